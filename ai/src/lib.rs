@@ -1,0 +1,1 @@
+//! Computer opponents for any turn-based game.

@@ -1,0 +1,1 @@
+//! A drop-down console for games on `creator-engine`.

@@ -1,0 +1,1 @@
+//! Obelisk, a turn-based strategy.

@@ -1,0 +1,3 @@
+//! The `obelisk` program.
+
+fn main() {}
