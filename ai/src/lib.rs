@@ -1,1 +1,28 @@
 //! Computer opponents for any turn-based game.
+//!
+//! Describe the game through [`TurnBased`], pick a [`Player`], and ask it for a turn within [`Limits`].
+
+mod dice;
+mod game;
+mod limits;
+mod player;
+mod referee;
+mod report;
+mod score;
+mod weights;
+
+pub use dice::Dice;
+pub use game::{Outcome, Seat, TurnBased};
+pub use limits::{Budget, Cancel, Limits, Meter};
+pub use player::{Forfeit, IdlePlayer, Plan, Player, RandomPlayer};
+pub use referee::{Played, play_turn};
+pub use report::{Candidate, Report};
+pub use score::{Score, Share, WIN, evaluate, explain};
+pub use weights::{Weights, WeightsError};
+
+/// What a game with a computer opponent needs, in one import.
+pub mod prelude {
+    pub use crate::{
+        Budget, Dice, Limits, Outcome, Plan, Player, Score, Seat, TurnBased, Weights, play_turn,
+    };
+}

@@ -1,0 +1,129 @@
+//! What every player can do, and the two simplest ones.
+
+use crate::{Dice, Limits, Outcome, Report, TurnBased};
+
+/// A player's answer: the actions of one turn, in order.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Plan<A> {
+    /// What to do. A unit that is left out does nothing.
+    pub actions: Vec<A>,
+    /// For a player that relays a script or another program: why each action that it had to drop was wrong.
+    /// These count as illegal actions.
+    pub mistakes: Vec<String>,
+    /// The reasons for the choice, if [`Limits::explain`] was set and the player can give any.
+    pub report: Option<Report<A>>,
+}
+
+impl<A> From<Vec<A>> for Plan<A> {
+    fn from(actions: Vec<A>) -> Self {
+        Self { actions, mistakes: Vec::new(), report: None }
+    }
+}
+
+/// The reason why a player cannot go on and loses the game. The searches never forfeit.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct Forfeit(pub String);
+
+/// Anything that chooses turns: a search, a script, another program. One value plays one side of one game.
+///
+/// A player is `Send`, so it can think on a background thread with a clone of the position.
+pub trait Player<G: TurnBased>: Send {
+    /// Chooses the turn of the side to move.
+    fn plan(&mut self, position: &G, limits: &Limits) -> Result<Plan<G::Action>, Forfeit>;
+
+    /// Chooses actions for `units` only, taking the other units to have acted already.
+    /// By default, these are the actions of a whole [`plan`](Self::plan) that belong to `units`.
+    fn plan_for(
+        &mut self,
+        position: &G,
+        units: &[G::Unit],
+        limits: &Limits,
+    ) -> Result<Plan<G::Action>, Forfeit> {
+        let mut plan = self.plan(position, limits)?;
+        let (mut position, mut dice) = (position.clone(), Dice::new(limits.seed));
+        let mut waiting = units.to_vec();
+        plan.actions
+            .retain(|action| crate::referee::try_action(&mut position, &mut waiting, action, &mut dice));
+        Ok(plan)
+    }
+
+    /// Tells the player the accepted actions of the turn that its opponent has just played.
+    fn opponent_played(&mut self, actions: &[G::Action]) {
+        let _ = actions;
+    }
+
+    /// Tells the player how the game ended, also after a forfeit.
+    fn game_over(&mut self, outcome: Outcome) {
+        let _ = outcome;
+    }
+}
+
+impl<G: TurnBased, P: Player<G> + ?Sized> Player<G> for Box<P> {
+    fn plan(&mut self, position: &G, limits: &Limits) -> Result<Plan<G::Action>, Forfeit> {
+        (**self).plan(position, limits)
+    }
+
+    fn plan_for(
+        &mut self,
+        position: &G,
+        units: &[G::Unit],
+        limits: &Limits,
+    ) -> Result<Plan<G::Action>, Forfeit> {
+        (**self).plan_for(position, units, limits)
+    }
+
+    fn opponent_played(&mut self, actions: &[G::Action]) {
+        (**self).opponent_played(actions);
+    }
+
+    fn game_over(&mut self, outcome: Outcome) {
+        (**self).game_over(outcome);
+    }
+}
+
+/// Ends every turn without an action.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct IdlePlayer;
+
+impl<G: TurnBased> Player<G> for IdlePlayer {
+    fn plan(&mut self, _: &G, _: &Limits) -> Result<Plan<G::Action>, Forfeit> {
+        Ok(Vec::new().into())
+    }
+}
+
+/// Gives each unit any of its legal actions.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct RandomPlayer;
+
+impl<G: TurnBased> Player<G> for RandomPlayer {
+    fn plan(&mut self, position: &G, limits: &Limits) -> Result<Plan<G::Action>, Forfeit> {
+        self.plan_for(position, &units_of(position), limits)
+    }
+
+    fn plan_for(
+        &mut self,
+        position: &G,
+        units: &[G::Unit],
+        limits: &Limits,
+    ) -> Result<Plan<G::Action>, Forfeit> {
+        let (mut position, mut dice) = (position.clone(), Dice::new(limits.seed));
+        position.guess(position.to_move(), &mut dice);
+        let (mut chosen, mut legal) = (Vec::new(), Vec::new());
+        for &unit in units {
+            legal.clear();
+            position.actions(unit, &mut legal);
+            if let Some(action) = dice.pick(&legal) {
+                position.apply(action, &mut dice);
+                chosen.push(action.clone());
+            }
+        }
+        Ok(chosen.into())
+    }
+}
+
+pub(crate) fn units_of<G: TurnBased>(position: &G) -> Vec<G::Unit> {
+    let mut units = Vec::new();
+    position.units(&mut units);
+    units
+}

@@ -1,0 +1,119 @@
+//! The weights of a game's terms, and their TOML form.
+
+use crate::TurnBased;
+use std::{collections::BTreeMap, fmt};
+use toml::Spanned;
+
+/// The largest size of a weight. It keeps scores finite.
+const MAX_WEIGHT: f32 = 1.0e5;
+
+/// A number for each name in a game's [`WEIGHTS`](TurnBased::WEIGHTS), in that order.
+/// It displays as the TOML that [`with_toml`](Self::with_toml) reads.
+///
+/// ```
+/// use creator_ai::Weights;
+///
+/// let weights = Weights::new(&[("gold", 1.0), ("land", 3.0)]).with_toml("weights.toml", "land = 5")?;
+/// assert_eq!(weights.values(), [1.0, 5.0]);
+/// # Ok::<(), creator_ai::WeightsError>(())
+/// ```
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Weights {
+    names: Vec<&'static str>,
+    values: Vec<f32>,
+}
+
+/// A mistake in a weight's name or value.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}{message}", place.as_ref().map(|(file, line)| format!("{file}, line {line}: ")).unwrap_or_default())]
+pub struct WeightsError {
+    /// The file and line, if the weight came from a file.
+    pub place: Option<(String, usize)>,
+    /// The mistake and its cure.
+    pub message: String,
+}
+
+impl Weights {
+    /// The given names with the given values.
+    pub fn new(weights: &[(&'static str, f32)]) -> Self {
+        let (names, values) = weights.iter().copied().unzip();
+        Self { names, values }
+    }
+
+    /// The default weights of the game `G`.
+    pub fn of<G: TurnBased>() -> Self {
+        Self::new(G::WEIGHTS)
+    }
+
+    /// Changes the weights that `text`, the contents of `file`, gives as `name = number` lines.
+    /// It may also say `version = 1`.
+    pub fn with_toml(mut self, file: &str, text: &str) -> Result<Self, WeightsError> {
+        let text = text.trim_start_matches('\u{feff}');
+        let error_at = |offset: usize, message: String| {
+            let line = 1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count();
+            WeightsError { place: Some((file.into(), line)), message }
+        };
+        let table: BTreeMap<String, Spanned<f32>> = toml::from_str(text).map_err(|error| {
+            let message = format!("{}. Write one `name = number` a line.", error.message());
+            error_at(error.span().map_or(0, |span| span.start), message)
+        })?;
+        let mut seen = Vec::new();
+        for (name, value) in table {
+            let (name, offset, value) = (name.to_lowercase(), value.span().start, value.into_inner());
+            if seen.contains(&name) {
+                return Err(error_at(offset, format!("`{name}` is given twice. Keep one.")));
+            } else if name != "version" {
+                self.set(&name, value).map_err(|error| error_at(offset, error.message))?;
+            } else if value != 1.0 {
+                return Err(error_at(
+                    offset,
+                    format!("this release reads version 1, not {value}. Update it."),
+                ));
+            }
+            seen.push(name);
+        }
+        Ok(self)
+    }
+
+    /// The names, in the game's order.
+    pub fn names(&self) -> &[&'static str] {
+        &self.names
+    }
+
+    /// The values, in the order of [`names`](Self::names).
+    pub fn values(&self) -> &[f32] {
+        &self.values
+    }
+
+    /// The values, for a tuner to vary.
+    pub fn values_mut(&mut self) -> &mut [f32] {
+        &mut self.values
+    }
+
+    /// Changes the weight called `name`, in any letter case, to a number from -100,000 to 100,000.
+    pub fn set(&mut self, name: &str, value: f32) -> Result<(), WeightsError> {
+        let error = |message| Err(WeightsError { place: None, message });
+        let Some(index) = self.names.iter().position(|known| known.eq_ignore_ascii_case(name)) else {
+            return error(format!(
+                "there is no weight `{name}`. The weights are: {}.",
+                self.names.join(", ")
+            ));
+        };
+        if !(-MAX_WEIGHT..=MAX_WEIGHT).contains(&value) {
+            return error(format!("`{name}` is {value}. Give a number from -{MAX_WEIGHT} to {MAX_WEIGHT}."));
+        }
+        self.values[index] = value;
+        Ok(())
+    }
+}
+
+impl fmt::Display for Weights {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        writeln!(f, "version = 1")?;
+        for (name, value) in self.names.iter().zip(&self.values) {
+            let is_bare = name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_' || c == '-');
+            if is_bare { writeln!(f, "{name} = {value:?}") } else { writeln!(f, "{name:?} = {value:?}") }?;
+        }
+        Ok(())
+    }
+}
