@@ -2,16 +2,20 @@
 //!
 //! Describe the game through [`TurnBased`], pick a [`Player`], and ask it for a turn within [`Limits`].
 
+pub mod arena;
 mod dice;
+mod fan;
 mod game;
 mod limits;
 mod player;
 mod referee;
 mod report;
 mod score;
+pub mod tuner;
 mod weights;
 
 pub use dice::Dice;
+pub use fan::{MoveFan, Stride};
 pub use game::{Outcome, Seat, TurnBased};
 pub use limits::{Budget, Cancel, Limits, Meter};
 pub use player::{Forfeit, IdlePlayer, Plan, Player, RandomPlayer};

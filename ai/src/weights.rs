@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, fmt};
 use toml::Spanned;
 
 /// The largest size of a weight. It keeps scores finite.
-const MAX_WEIGHT: f32 = 1.0e5;
+pub(crate) const MAX_WEIGHT: f32 = 1.0e5;
 
 /// A number for each name in a game's [`WEIGHTS`](TurnBased::WEIGHTS), in that order.
 /// It displays as the TOML that [`with_toml`](Self::with_toml) reads.
