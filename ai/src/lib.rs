@@ -6,6 +6,8 @@ pub mod arena;
 mod dice;
 mod fan;
 mod game;
+#[cfg(feature = "helmsman")]
+pub mod helmsman;
 mod limits;
 mod player;
 mod referee;

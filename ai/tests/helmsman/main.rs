@@ -1,0 +1,9 @@
+//! Helmsman, through a small game on a line.
+
+mod groups;
+mod language;
+mod mistakes;
+mod road;
+mod sandbox;
+mod saving;
+mod tasks;
