@@ -8,6 +8,7 @@ mod fan;
 mod game;
 #[cfg(feature = "helmsman")]
 pub mod helmsman;
+mod hybrid;
 mod limits;
 mod player;
 mod referee;
@@ -19,6 +20,7 @@ mod weights;
 pub use dice::Dice;
 pub use fan::{MoveFan, Stride};
 pub use game::{Outcome, Seat, TurnBased};
+pub use hybrid::Hybrid;
 pub use limits::{Budget, Cancel, Limits, Meter};
 pub use player::{Forfeit, IdlePlayer, Plan, Player, RandomPlayer};
 pub use referee::{Played, play_turn};

@@ -57,6 +57,12 @@ pub trait Player<G: TurnBased>: Send {
     fn game_over(&mut self, outcome: Outcome) {
         let _ = outcome;
     }
+
+    /// For an inspector: the task that a script gave `unit` in the last plan, and why.
+    fn task_of(&self, unit: G::Unit) -> Option<String> {
+        let _ = unit;
+        None
+    }
 }
 
 impl<G: TurnBased, P: Player<G> + ?Sized> Player<G> for Box<P> {
@@ -79,6 +85,10 @@ impl<G: TurnBased, P: Player<G> + ?Sized> Player<G> for Box<P> {
 
     fn game_over(&mut self, outcome: Outcome) {
         (**self).game_over(outcome);
+    }
+
+    fn task_of(&self, unit: G::Unit) -> Option<String> {
+        (**self).task_of(unit)
     }
 }
 

@@ -1,6 +1,7 @@
 //! Helmsman, through a small game on a line.
 
 mod groups;
+mod hybrid;
 mod language;
 mod mistakes;
 mod road;

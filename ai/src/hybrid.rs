@@ -1,0 +1,80 @@
+//! A script for the march, and a search for the fight.
+
+use crate::{
+    Budget, Dice, Forfeit, Limits, Outcome, Plan, Player, TurnBased, player::units_of, referee::try_action,
+};
+use std::time::Instant;
+
+/// Lets one player, usually a script, move the units that are far from any enemy, and a search move those that
+/// the game calls [engaged](TurnBased::is_engaged). The script goes first, so the search knows where its
+/// reinforcements stand, and gets what is left of the budget.
+///
+/// ```
+/// use creator_ai::{Hybrid, Player, TurnBased};
+///
+/// fn join<G: TurnBased>(script: impl Player<G>, search: impl Player<G>) -> impl Player<G> {
+///     Hybrid::new(script, search)
+/// }
+/// ```
+#[derive(Clone, Debug)]
+pub struct Hybrid<M, S> {
+    manoeuvres: M,
+    search: S,
+}
+
+impl<M, S> Hybrid<M, S> {
+    /// Joins the two. Both are asked through [`Player::plan_for`].
+    pub fn new(manoeuvres: M, search: S) -> Self {
+        Self { manoeuvres, search }
+    }
+}
+
+impl<G: TurnBased, M: Player<G>, S: Player<G>> Player<G> for Hybrid<M, S> {
+    fn plan(&mut self, position: &G, limits: &Limits) -> Result<Plan<G::Action>, Forfeit> {
+        self.plan_for(position, &units_of(position), limits)
+    }
+
+    fn plan_for(
+        &mut self,
+        position: &G,
+        units: &[G::Unit],
+        limits: &Limits,
+    ) -> Result<Plan<G::Action>, Forfeit> {
+        let started = Instant::now();
+        let (engaged, mut marching): (Vec<_>, Vec<_>) =
+            units.iter().partition(|&&unit| position.is_engaged(unit));
+        let mut plan = self.manoeuvres.plan_for(position, &marching, limits)?;
+        if engaged.is_empty() {
+            return Ok(plan);
+        }
+
+        let (mut after_march, mut dice) = (position.clone(), Dice::new(limits.seed));
+        for action in &plan.actions {
+            // An illegal one stays in the plan, for the referee to count and explain.
+            try_action(&mut after_march, &mut marching, action, &mut dice);
+        }
+        let budget = match limits.budget {
+            Budget::Time(time) => Budget::Time(time.saturating_sub(started.elapsed())),
+            work => work,
+        };
+        let fight = self.search.plan_for(&after_march, &engaged, &Limits { budget, ..limits.clone() })?;
+        plan.actions.extend(fight.actions);
+        plan.mistakes.extend(fight.mistakes);
+        plan.report = fight.report;
+        Ok(plan)
+    }
+
+    fn opponent_played(&mut self, actions: &[G::Action]) {
+        self.manoeuvres.opponent_played(actions);
+        self.search.opponent_played(actions);
+    }
+
+    fn game_over(&mut self, outcome: Outcome) {
+        self.manoeuvres.game_over(outcome);
+        self.search.game_over(outcome);
+    }
+
+    fn task_of(&self, unit: G::Unit) -> Option<String> {
+        self.manoeuvres.task_of(unit)
+    }
+}
