@@ -34,6 +34,73 @@ pub enum Error {
         /// The mistake and its cure.
         message: String,
     },
+
+    /// An asset is in none of the places where assets are kept.
+    #[error("cannot find the asset `{name}`.{hint} Put it in one of these places:{}", indented(tried))]
+    AssetNotFound {
+        /// The path that the game asked for.
+        name: String,
+        /// The places that were tried.
+        tried: Vec<String>,
+        /// A sentence that offers a near match, or nothing.
+        hint: String,
+    },
+
+    /// An image, font or other binary file is damaged, too large, or of a kind that the engine does not read.
+    #[error("cannot load {file}: {}. {cure}", cause.trim_end_matches('.'))]
+    Decode {
+        /// The file's path or name.
+        file: String,
+        /// What is wrong with it.
+        cause: String,
+        /// What to do.
+        cure: String,
+    },
+
+    /// A stored value has another version than the one asked for.
+    #[error(
+        "{} has version {found}, but this program reads version {wanted}. \
+         Open it with the release that saved it, or a later one.", path.display()
+    )]
+    Version {
+        /// The file.
+        path: PathBuf,
+        /// The version in the file.
+        found: u32,
+        /// The version that the game asked for.
+        wanted: u32,
+    },
+
+    /// The game passed a value that cannot work.
+    #[error("{0}")]
+    Invalid(String),
+
+    /// No window could be opened.
+    #[error("cannot open a window: {}.\n{NO_DISPLAY_CURE}", .0.trim_end_matches('.'))]
+    NoDisplay(String),
+
+    /// No GPU could be used.
+    #[error("cannot use a GPU: {}.\n{NO_GPU_CURE}", .0.trim_end_matches('.'))]
+    NoGpu(String),
+}
+
+const NO_DISPLAY_CURE: &str = if cfg!(target_os = "linux") {
+    "Run the game on a desktop, where DISPLAY or WAYLAND_DISPLAY is set, or set CREATOR_HEADLESS=1 to run it \
+     without a window.\nOn Debian and Ubuntu a window needs: \
+     apt install libxkbcommon-x11-0 libxcursor1 libxi6 libx11-xcb1"
+} else {
+    "Run the game on a desktop, or set CREATOR_HEADLESS=1 to run it without a window."
+};
+
+const NO_GPU_CURE: &str = if cfg!(target_os = "linux") {
+    "Install a Vulkan or OpenGL driver. On Debian and Ubuntu, this one also works with no graphics card: \
+     apt install mesa-vulkan-drivers libvulkan1"
+} else {
+    "Install or update the driver of your graphics card."
+};
+
+fn indented(lines: &[String]) -> String {
+    lines.iter().flat_map(|line| ["\n  ", line]).collect()
 }
 
 impl Error {

@@ -1,8 +1,90 @@
 //! A 2D game engine for first games.
+//!
+//! A game is a type that implements [`Game`]. Its `update` reads the [`Context`] and changes the
+//! game's state, and its `draw` paints that state on the [`Canvas`].
+//!
+//! ```no_run
+//! use creator_engine::prelude::*;
+//!
+//! struct Walk {
+//!     hero: Sprite,
+//!     at: Vec2,
+//! }
+//!
+//! impl Game for Walk {
+//!     fn update(&mut self, ctx: &mut Context) -> Result<()> {
+//!         self.at += ctx.input.direction() * 200.0 * ctx.dt();
+//!         Ok(())
+//!     }
+//!
+//!     fn draw(&self, canvas: &mut Canvas) {
+//!         canvas.sprite(self.hero, self.at).tint(Color::GOLD);
+//!         canvas.text("Привет, мир!", vec2(20.0, 20.0)).size(32.0);
+//!     }
+//! }
+//!
+//! fn main() -> Result<()> {
+//!     run(Config::new("Walk"), |ctx| Ok(Walk { hero: ctx.assets.sprite("hero.png")?, at: Vec2::ZERO }))
+//! }
+//! ```
+//!
+//! Positions are in logical units, with x to the right and y down. Angles are in radians,
+//! clockwise on the screen. Times are in seconds.
 
+mod assets;
+mod atlas;
+mod camera;
+mod clock;
+mod color;
+mod config;
+mod context;
+pub mod display;
+mod draw;
 mod error;
 pub mod files;
+mod game;
+mod game_loop;
+mod image;
+pub mod input;
+mod jobs;
+mod logging;
+mod notices;
+pub mod prelude;
+mod random;
+mod rect;
+mod render;
+mod run;
+mod session;
+mod settings;
+mod sprite;
+mod storage;
 mod suggest;
+pub mod testing;
+mod text;
+mod viewport;
+mod window;
 
+pub use self::image::Image;
+pub use assets::{Assets, EmbeddedAssets};
+pub use camera::Camera;
+pub use color::Color;
+pub use config::Config;
+pub use context::{Context, Stats};
+pub use draw::{Canvas, LineDraw, ShapeDraw, SpriteDraw, TextDraw};
 pub use error::Error;
+pub use game::Game;
+pub use jobs::{Job, Jobs};
+pub use random::Random;
+pub use rect::{Rect, rect};
+pub use run::run;
+pub use sprite::{Filter, Sprite, SpriteSheet};
+pub use storage::Storage;
 pub use suggest::{did_you_mean, nearest_name};
+pub use text::{Align, Font, TextStyle};
+pub use viewport::Scaling;
+
+pub use {anyhow, glam, log};
+
+// For the `embed_assets!` macro.
+#[doc(hidden)]
+pub use include_dir;

@@ -2,13 +2,17 @@
 //!
 //! This is the engine's only door to the file system.
 
+mod watch;
+
+pub use watch::Watcher;
+
 use crate::{Error, did_you_mean};
 use atomic_write_file::AtomicWriteFile;
 use serde::de::DeserializeOwned;
 use std::{
     fs,
     io::{self, Read, Write},
-    path::Path,
+    path::{Path, PathBuf},
 };
 
 /// The largest file that [`read`] accepts, in bytes.
@@ -58,6 +62,24 @@ pub fn write(path: impl AsRef<Path>, contents: impl AsRef<[u8]>) -> Result<(), E
         file.commit()
     };
     replace().map_err(|cause| Error::Write { path: path.into(), cause })
+}
+
+/// What a folder holds, in no order. A missing folder holds nothing.
+pub(crate) fn list(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
+    fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path())
+}
+
+pub(crate) fn rename(from: &Path, to: &Path) -> Result<(), Error> {
+    fs::rename(from, to).map_err(|cause| Error::Write { path: to.into(), cause })
+}
+
+pub(crate) fn remove(path: &Path) -> Result<(), Error> {
+    match fs::remove_file(path) {
+        Err(cause) if cause.kind() != io::ErrorKind::NotFound => {
+            Err(Error::Write { path: path.into(), cause })
+        }
+        _ => Ok(()),
+    }
 }
 
 pub(crate) fn decode_text(file: &str, bytes: &[u8]) -> Result<String, Error> {

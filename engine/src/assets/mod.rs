@@ -1,0 +1,178 @@
+//! Loading the game's files, once each, and again when they are saved.
+
+mod source;
+
+pub use source::EmbeddedAssets;
+pub(crate) use source::{Found, Source, normal_name};
+
+use crate::{
+    Color, Config, Error, Filter, Font, Image, Sprite,
+    atlas::Atlas,
+    files::{self, Watcher},
+    text::Typesetter,
+};
+use serde::de::DeserializeOwned;
+use std::{borrow::Cow, collections::HashMap, path::PathBuf};
+
+/// Loads files from the game's `assets` folder. Paths are relative to it, such as `"art/hero.png"`.
+///
+/// One path gives one handle, however often it is asked for. Sprites and fonts that came from a
+/// folder are reloaded when their files are saved.
+///
+/// ```no_run
+/// # use creator_engine::prelude::*;
+/// # fn load(ctx: &mut Context) -> Result<()> {
+/// let hero = ctx.assets.sprite("hero.png")?;
+/// let old_tank = ctx.assets.keyed_sprite("tank.bmp", Color::MAGENTA)?;
+/// let font = ctx.assets.font("fonts/title.ttf")?;
+/// # Ok(()) }
+/// ```
+pub struct Assets {
+    pub(crate) atlas: Atlas,
+    pub(crate) typesetter: Typesetter,
+    source: Source,
+    filter: Filter,
+    /// By name and colour key.
+    sprites: HashMap<(String, Option<Color>), Sprite>,
+    fonts: HashMap<String, Font>,
+    watcher: Watcher,
+    watched: HashMap<PathBuf, String>,
+    changed: Vec<String>,
+}
+
+impl Assets {
+    pub(crate) fn new(config: &Config) -> Self {
+        Self {
+            atlas: Atlas::new(),
+            typesetter: Typesetter::new(),
+            source: Source::new(config),
+            filter: config.filter,
+            sprites: HashMap::new(),
+            fonts: HashMap::new(),
+            watcher: Watcher::default(),
+            watched: HashMap::new(),
+            changed: Vec::new(),
+        }
+    }
+
+    /// Loads a PNG, JPEG or BMP image for drawing.
+    pub fn sprite(&mut self, path: &str) -> Result<Sprite, Error> {
+        self.load_sprite(path, None)
+    }
+
+    /// Like [`sprite`](Self::sprite), and every pixel of the colour `key` becomes transparent.
+    pub fn keyed_sprite(&mut self, path: &str, key: Color) -> Result<Sprite, Error> {
+        self.load_sprite(path, Some(key))
+    }
+
+    /// Makes a sprite from pixels. Each call makes a new one, which stays until it is [`unload`](Self::unload)ed.
+    pub fn add_image(&mut self, image: Image) -> Result<Sprite, Error> {
+        Image::check_size(image.width(), image.height())?;
+        let area = [0, 0, image.width() as u16, image.height() as u16];
+        Ok(Sprite { slot: self.atlas.insert(image), area, whole: true, filter: self.filter })
+    }
+
+    /// Frees the image that `sprite` is a part of. Handles to it draw nothing from then on.
+    pub fn unload(&mut self, sprite: Sprite) {
+        self.atlas.remove(sprite.slot);
+    }
+
+    /// Loads a TrueType or OpenType font.
+    pub fn font(&mut self, path: &str) -> Result<Font, Error> {
+        let name = normal_name(path);
+        if let Some(&font) = self.fonts.get(&name) {
+            return Ok(font);
+        }
+        let file = self.read(&name)?;
+        let font = self.typesetter.load(&file.label, file.bytes, None)?;
+        self.fonts.insert(name, font);
+        Ok(font)
+    }
+
+    /// Makes a font from the contents of a font file. Each call makes a new one.
+    pub fn add_font(&mut self, bytes: impl Into<Cow<'static, [u8]>>) -> Result<Font, Error> {
+        self.typesetter.load("the given font data", bytes.into(), None)
+    }
+
+    /// Reads an image's pixels, to look at or change.
+    pub fn image(&mut self, path: &str) -> Result<Image, Error> {
+        let file = self.read(&normal_name(path))?;
+        Image::decode(&file.label, &file.bytes)
+    }
+
+    /// Reads a UTF-8 text file.
+    pub fn text(&mut self, path: &str) -> Result<String, Error> {
+        let file = self.read(&normal_name(path))?;
+        files::decode_text(&file.label, &file.bytes)
+    }
+
+    /// Reads a TOML file into any serde type. A mistake is reported with its line.
+    pub fn toml<T: DeserializeOwned>(&mut self, path: &str) -> Result<T, Error> {
+        let file = self.read(&normal_name(path))?;
+        files::parse_toml(&file.label, &files::decode_text(&file.label, &file.bytes)?)
+    }
+
+    /// Reads any file as it is.
+    pub fn bytes(&mut self, path: &str) -> Result<Vec<u8>, Error> {
+        Ok(self.read(&normal_name(path))?.bytes.into_owned())
+    }
+
+    /// Whether an asset that has been read before was saved again. True for one frame; read it again then.
+    pub fn changed(&self, path: &str) -> bool {
+        !self.changed.is_empty() && self.changed.contains(&normal_name(path))
+    }
+
+    /// Reloads what was saved since the last frame. What fails keeps its old contents, and its error is returned.
+    pub(crate) fn reload_changed(&mut self) -> Vec<Error> {
+        let saved = self.watcher.changed();
+        self.changed = saved.iter().filter_map(|path| self.watched.get(path)).cloned().collect();
+        self.changed.clone().iter().filter_map(|name| self.reload(name).err()).collect()
+    }
+
+    fn reload(&mut self, name: &str) -> Result<(), Error> {
+        let sprites = self.sprites.iter().filter(|((loaded, _), _)| loaded == name);
+        for (key, sprite) in sprites.map(|(&(_, key), &sprite)| (key, sprite)).collect::<Vec<_>>() {
+            let image = self.keyed_image(name, key)?;
+            self.atlas.replace(sprite.slot, image);
+        }
+        if let Some(&font) = self.fonts.get(name) {
+            let file = self.read(name)?;
+            self.typesetter.load(&file.label, file.bytes, Some(font))?;
+        }
+        Ok(())
+    }
+
+    fn load_sprite(&mut self, path: &str, key: Option<Color>) -> Result<Sprite, Error> {
+        let identity = (normal_name(path), key);
+        if let Some(&sprite) = self.sprites.get(&identity)
+            && self.atlas.place(sprite.slot).is_some()
+        {
+            return Ok(sprite);
+        }
+        let image = self.keyed_image(&identity.0, key)?;
+        let sprite = self.add_image(image)?;
+        self.sprites.insert(identity, sprite);
+        Ok(sprite)
+    }
+
+    fn keyed_image(&mut self, name: &str, key: Option<Color>) -> Result<Image, Error> {
+        let mut image = self.image(name)?;
+        if let Some(key) = key {
+            image.apply_color_key(key);
+        }
+        Ok(image)
+    }
+
+    /// Reads an asset, and watches its file from now on.
+    pub(crate) fn read(&mut self, name: &str) -> Result<Found, Error> {
+        let file = self.source.read(name)?;
+        if let Some(path) = file.path.as_ref().filter(|&path| !self.watched.contains_key(path)) {
+            self.watched.insert(path.clone(), name.into());
+            // The game works without reloading, so this is no reason to stop it.
+            if let Err(error) = self.watcher.watch(path) {
+                log::debug!("{name} will not reload when it is saved: {error}");
+            }
+        }
+        Ok(file)
+    }
+}

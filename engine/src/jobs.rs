@@ -1,0 +1,93 @@
+//! Background work. This is the only module that starts threads.
+
+use std::{
+    panic::{self, AssertUnwindSafe},
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+        mpsc,
+    },
+    thread,
+};
+
+/// Starts work that would stall a frame, such as an opponent's thinking, on another thread.
+///
+/// ```
+/// # use creator_engine::prelude::*;
+/// struct Sum {
+///     job: Job<u64>,
+///     answer: Option<u64>,
+/// }
+///
+/// impl Game for Sum {
+///     fn update(&mut self, _: &mut Context) -> Result<()> {
+///         if let Some(answer) = self.job.take() {
+///             self.answer = Some(answer);
+///         }
+///         Ok(())
+///     }
+///     # fn draw(&self, _: &mut Canvas) {}
+/// }
+///
+/// let mut game = Harness::new(Config::new("Sum"), |ctx| {
+///     Ok(Sum { job: ctx.jobs.spawn(|| (1..=100).sum()), answer: None })
+/// })?;
+/// game.frame()?;
+/// assert_eq!(game.answer, Some(5050));
+/// # Result::<()>::Ok(())
+/// ```
+pub struct Jobs {
+    running: Vec<Running>,
+    /// Whether each frame first waits for every job, which makes a run without a window repeatable.
+    pub(crate) wait: bool,
+}
+
+struct Running {
+    thread: thread::JoinHandle<()>,
+    ready: Arc<AtomicBool>,
+}
+
+/// Work that is running in the background. Dropping it discards the result but does not stop the work.
+pub struct Job<T> {
+    result: mpsc::Receiver<thread::Result<T>>,
+    ready: Arc<AtomicBool>,
+}
+
+impl Jobs {
+    pub(crate) fn new(wait: bool) -> Self {
+        Self { running: Vec::new(), wait }
+    }
+
+    /// Runs `work` on a thread of its own. With no window, its result is always there in the next frame.
+    pub fn spawn<T: Send + 'static>(&mut self, work: impl FnOnce() -> T + Send + 'static) -> Job<T> {
+        let (sender, result) = mpsc::sync_channel(1);
+        let ready = Arc::new(AtomicBool::new(false));
+        let thread = thread::spawn(move || drop(sender.send(panic::catch_unwind(AssertUnwindSafe(work)))));
+        self.running.push(Running { thread, ready: ready.clone() });
+        Job { result, ready }
+    }
+
+    /// Results appear only here, between frames, so that all of one frame sees the same thing.
+    pub(crate) fn publish_finished(&mut self) {
+        let wait = self.wait;
+        for job in self.running.extract_if(.., |job| wait || job.thread.is_finished()) {
+            // A panic was caught inside the thread, and travels with the result.
+            let _ = job.thread.join();
+            job.ready.store(true, Ordering::Release);
+        }
+    }
+}
+
+impl<T> Job<T> {
+    /// The result, once: `None` while the work goes on and after the result has been taken.
+    ///
+    /// # Panics
+    ///
+    /// If the work panicked, the panic continues here.
+    pub fn take(&mut self) -> Option<T> {
+        if !self.ready.load(Ordering::Acquire) {
+            return None;
+        }
+        Some(self.result.try_recv().ok()?.unwrap_or_else(|payload| panic::resume_unwind(payload)))
+    }
+}

@@ -1,0 +1,10 @@
+//! What most games need, in one import.
+
+pub use crate::display::{DisplayMode, Resolution};
+pub use crate::input::{Key, MouseButton};
+pub use crate::testing::Harness;
+pub use crate::{Align, Font, TextStyle};
+pub use crate::{Camera, Canvas, Color, Config, Context, Game, Job, Random, Rect, Scaling, rect, run};
+pub use crate::{Filter, Image, Sprite, SpriteSheet, embed_assets};
+pub use anyhow::Result;
+pub use glam::{IVec2, Vec2, ivec2, vec2};

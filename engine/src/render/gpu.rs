@@ -1,0 +1,104 @@
+//! Finding a GPU, and noticing when it is lost.
+
+use crate::Error;
+use std::sync::{Arc, OnceLock};
+use wgpu::wgt::WgpuHasDisplayHandle;
+
+#[derive(Clone)]
+pub(super) struct Gpu {
+    pub adapter: wgpu::Adapter,
+    pub device: wgpu::Device,
+    pub queue: wgpu::Queue,
+    lost: Arc<OnceLock<()>>,
+    first_error: Arc<OnceLock<String>>,
+}
+
+/// OpenGL needs the `display` that its window is on.
+pub(super) fn instance(display: Option<Box<dyn WgpuHasDisplayHandle>>) -> wgpu::Instance {
+    let plain = wgpu::InstanceDescriptor::new_without_display_handle();
+    // No validation layers, which would slow a game's debug build. WGPU_ variables can still ask for them.
+    let descriptor = wgpu::InstanceDescriptor { display, flags: wgpu::InstanceFlags::empty(), ..plain };
+    wgpu::Instance::new(descriptor.with_env())
+}
+
+impl Gpu {
+    pub fn new(instance: &wgpu::Instance, compatible_surface: Option<&wgpu::Surface>) -> Result<Self, Error> {
+        let power_preference =
+            wgpu::PowerPreference::from_env().unwrap_or(wgpu::PowerPreference::HighPerformance);
+        let options =
+            wgpu::RequestAdapterOptions { power_preference, compatible_surface, ..Default::default() };
+        let adapter = pollster::block_on(instance.request_adapter(&options))
+            .map_err(|_| Error::NoGpu("no graphics driver was found".into()))?;
+        let descriptor = wgpu::DeviceDescriptor {
+            required_limits: wgpu::Limits::downlevel_webgl2_defaults().using_resolution(adapter.limits()),
+            memory_hints: wgpu::MemoryHints::MemoryUsage,
+            ..Default::default()
+        };
+        let (device, queue) = pollster::block_on(adapter.request_device(&descriptor))
+            .map_err(|error| Error::NoGpu(error.to_string()))?;
+
+        let gpu = Self { adapter, device, queue, lost: Arc::default(), first_error: Arc::default() };
+        let (lost, first_error) = (gpu.lost.clone(), gpu.first_error.clone());
+        gpu.device.set_device_lost_callback(move |_, _| _ = lost.set(()));
+        // The default handler panics.
+        gpu.device.on_uncaptured_error(Arc::new(move |error| _ = first_error.set(error.to_string())));
+        Ok(gpu)
+    }
+
+    /// Whether the device is gone, and with it everything that was on it.
+    pub fn is_lost(&self) -> bool {
+        // Polling is what delivers the callback. It also hands back finished staging buffers.
+        self.lost.get().is_none().then(|| self.device.poll(wgpu::PollType::Poll));
+        self.lost.get().is_some()
+    }
+
+    /// The first thing that went wrong on the device, if anything has.
+    pub fn error(&self) -> Option<&str> {
+        self.first_error.get().map(String::as_str)
+    }
+
+    /// Waits for one submission, or for all.
+    pub fn wait(&self, submission_index: Option<wgpu::SubmissionIndex>) {
+        // A failure here is a lost device, which the next frame deals with.
+        let _ = self.device.poll(wgpu::PollType::Wait { submission_index, timeout: None });
+    }
+
+    pub fn buffer(&self, size: u64, usage: wgpu::BufferUsages) -> wgpu::Buffer {
+        let usage = usage | wgpu::BufferUsages::COPY_DST;
+        self.device.create_buffer(&wgpu::BufferDescriptor {
+            label: None,
+            size,
+            usage,
+            mapped_at_creation: false,
+        })
+    }
+
+    pub fn texture(
+        &self,
+        [width, height]: [u32; 2],
+        usage: wgpu::TextureUsages,
+    ) -> Result<wgpu::Texture, Error> {
+        self.check_size([width, height])?;
+        Ok(self.device.create_texture(&wgpu::TextureDescriptor {
+            label: None,
+            size: wgpu::Extent3d { width, height, depth_or_array_layers: 1 },
+            mip_level_count: 1,
+            sample_count: 1,
+            dimension: wgpu::TextureDimension::D2,
+            // Not an sRGB format: colours blend as in a paint program or a browser, and read back as they were given.
+            format: wgpu::TextureFormat::Rgba8Unorm,
+            usage,
+            view_formats: &[],
+        }))
+    }
+
+    pub fn check_size(&self, [width, height]: [u32; 2]) -> Result<(), Error> {
+        let most = self.device.limits().max_texture_dimension_2d;
+        if width.max(height) <= most {
+            return Ok(());
+        }
+        Err(Error::Invalid(format!(
+            "this GPU cannot hold a picture of {width}x{height}. Keep images and the window within {most}x{most}."
+        )))
+    }
+}

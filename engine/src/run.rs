@@ -1,0 +1,45 @@
+//! Starting a game.
+
+use crate::{
+    Config, Context, Game,
+    display::Window,
+    game_loop::GameLoop,
+    logging,
+    render::Renderer,
+    session::{Environment, Session},
+    window,
+};
+use anyhow::Result;
+
+/// Opens the window, makes the game with `start`, and runs it until it quits or fails.
+///
+/// Call it once, on the main thread. These environment variables work for any game:
+///
+/// | Variable | Effect |
+/// |---|---|
+/// | `CREATOR_HEADLESS=1` | Opens no window, and runs frames of exactly 1/60 s as fast as it can |
+/// | `CREATOR_FRAMES=N` | Quits after N frames |
+/// | `CREATOR_SCREENSHOT=FILE.png` | Saves the last frame |
+/// | `CREATOR_DATA_DIR=DIR` | Keeps the game's stored values there |
+pub fn run<G, F>(config: Config, start: F) -> Result<()>
+where
+    G: Game + 'static,
+    F: FnOnce(&mut Context) -> Result<G> + 'static,
+{
+    logging::install();
+    config.check()?;
+    let environment = Environment::read()?;
+    if !environment.headless && !config.offscreen {
+        return window::run(config, environment, start);
+    }
+
+    let renderer = config.offscreen.then(|| Renderer::offscreen(config.wait_for_gpu)).transpose()?;
+    let mut window = Window::unseen(&config);
+    window.gpu_name = renderer.as_ref().map(Renderer::gpu_name);
+    let ctx = Context::new(&config, window, config.data_folder(), true);
+    let mut session = Session::new(GameLoop::new(config, ctx, start)?, renderer, Some(environment));
+    while !session.is_over() {
+        session.headless_frame(None)?;
+    }
+    Ok(())
+}

@@ -1,0 +1,111 @@
+//! A game joined to a renderer, under the `CREATOR_` environment variables.
+
+use crate::{Error, Game, clock, game_loop::GameLoop, render::Renderer};
+use anyhow::Result;
+use std::{env, mem, path::PathBuf};
+
+/// What the environment asks of any game.
+pub(crate) struct Environment {
+    pub headless: bool,
+    frames: Option<u64>,
+    screenshot: Option<PathBuf>,
+}
+
+impl Environment {
+    pub fn read() -> Result<Self, Error> {
+        let variable = |name| env::var_os(name).filter(|value| !value.is_empty());
+        let frames = variable("CREATOR_FRAMES").map(|text| {
+            let count = text.to_str().and_then(|text| text.trim().parse().ok()).filter(|&count| count > 0);
+            count.ok_or_else(|| {
+                Error::Invalid(format!("CREATOR_FRAMES is {text:?}. Set it to a whole number from 1 up."))
+            })
+        });
+        Ok(Self {
+            headless: variable("CREATOR_HEADLESS").is_some_and(|value| value != "0"),
+            frames: frames.transpose()?,
+            screenshot: variable("CREATOR_SCREENSHOT").map(PathBuf::from),
+        })
+    }
+}
+
+pub(crate) struct Session<G> {
+    pub game_loop: GameLoop<G>,
+    /// With no window, it is made only when someone wants pixels.
+    pub renderer: Option<Renderer>,
+    environment: Option<Environment>,
+}
+
+impl<G: Game> Session<G> {
+    pub fn new(game_loop: GameLoop<G>, renderer: Option<Renderer>, environment: Option<Environment>) -> Self {
+        Self { game_loop, renderer, environment }
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.game_loop.ctx.quitting
+    }
+
+    /// Runs one frame. It is drawn if it can be `seen`, or if a screenshot of it is wanted.
+    pub fn frame(&mut self, measured: f32, seen: bool) -> Result<()> {
+        self.game_loop.update(measured)?;
+        let ctx = &mut self.game_loop.ctx;
+        let environment = self.environment.as_ref();
+        ctx.quitting |= environment.and_then(|wishes| wishes.frames).is_some_and(|last| ctx.frame() >= last);
+        let last_picture = environment.and_then(|wishes| wishes.screenshot.clone().filter(|_| ctx.quitting));
+        let screenshots = mem::take(&mut ctx.screenshots);
+        if !seen && last_picture.is_none() && screenshots.is_empty() {
+            return Ok(());
+        }
+
+        self.draw(seen)?;
+        for path in screenshots {
+            match self.capture().and_then(|picture| picture.save(&path)) {
+                Ok(()) => log::info!("saved {}", path.display()),
+                Err(error) => self.game_loop.ctx.notify(error),
+            }
+        }
+        if let Some(path) = last_picture {
+            self.capture()?.save(path)?;
+        }
+        Ok(())
+    }
+
+    /// Runs a frame of 1/60 s, or of `measured`, with the window's part played by nobody.
+    pub fn headless_frame(&mut self, measured: Option<f32>) -> Result<()> {
+        if let Some(pixels) = self.game_loop.ctx.window.grant_requests_unseen() {
+            self.game_loop.resize(pixels, self.game_loop.ctx.window.scale_factor());
+        }
+        self.frame(measured.unwrap_or(clock::HEADLESS_DT), true)
+    }
+
+    /// The pixels of the frame that was drawn last.
+    pub fn capture(&mut self) -> Result<crate::Image, Error> {
+        let GameLoop { canvas, ctx, .. } = &mut self.game_loop;
+        let renderer = match &mut self.renderer {
+            Some(renderer) => renderer,
+            none => {
+                let renderer = none.insert(Renderer::offscreen(false)?);
+                renderer.upload(&canvas.list, &mut ctx.assets.atlas)?;
+                renderer
+            }
+        };
+        renderer.capture(&canvas.list)
+    }
+
+    fn draw(&mut self, seen: bool) -> Result<(), Error> {
+        let Some(renderer) = &mut self.renderer else {
+            self.game_loop.draw(None);
+            return Ok(());
+        };
+        let sink = renderer.begin_frame()?;
+        if let Some(fault) = self.game_loop.ctx.window.fault.take() {
+            renderer.inject(fault);
+        }
+        self.game_loop.draw(Some(sink));
+        let GameLoop { canvas, ctx, .. } = &mut self.game_loop;
+        renderer.upload(&canvas.list, &mut ctx.assets.atlas)?;
+        if seen {
+            renderer.present(&canvas.list, ctx.window.vsync())?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,17 @@
+//! Text, on glyphon: fonts, shaping and layout, and the images of letters.
+//!
+//! glyphon shapes and rasterises. The letters then go into the sprite atlas, not through glyphon's
+//! own renderer, which would need a draw call for every run of text between sprites.
+
+mod cache;
+mod fonts;
+mod glyphs;
+mod labels;
+mod layout;
+mod style;
+
+pub use fonts::Font;
+pub(crate) use labels::{Label, Labels, Letter};
+pub(crate) use layout::Typesetter;
+pub(crate) use style::style_methods;
+pub use style::{Align, TextStyle};

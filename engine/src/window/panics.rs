@@ -1,0 +1,28 @@
+//! Containing winit's panics. It panics on a refused display mode and on a missing system library,
+//! and neither is a reason to crash a game.
+
+use std::{
+    panic::{self, AssertUnwindSafe},
+    sync::Arc,
+    thread,
+};
+
+/// Runs `call`, and returns the message of its panic instead of printing it.
+pub(super) fn catch_quietly<T>(call: impl FnOnce() -> T) -> Result<T, String> {
+    let usual_hook = Arc::new(panic::take_hook());
+    let (for_others, this_thread) = (usual_hook.clone(), thread::current().id());
+    panic::set_hook(Box::new(move |panic| {
+        if thread::current().id() != this_thread {
+            for_others(panic);
+        }
+    }));
+    let result = panic::catch_unwind(AssertUnwindSafe(call));
+    drop(panic::take_hook());
+    if let Some(hook) = Arc::into_inner(usual_hook) {
+        panic::set_hook(hook);
+    }
+    result.map_err(|payload| match payload.downcast::<String>() {
+        Ok(message) => *message,
+        Err(payload) => payload.downcast_ref::<&str>().copied().unwrap_or("an unknown failure").into(),
+    })
+}
