@@ -1,3 +1,32 @@
-//! Project commands.
+//! The project's commands, run as `cargo xtask COMMAND`.
 
-fn main() {}
+mod bench;
+mod packages;
+
+use anyhow::Result;
+use clap::Parser;
+use xtask::cargo::{cargo, run};
+
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask")]
+enum Task {
+    /// Run every test, window and pixel tests included, after installing what they need
+    Test {
+        /// Only the tests whose names contain this
+        filter: Option<String>,
+    },
+    /// Time the drawing scenes and the other benchmarks
+    Bench(bench::Options),
+}
+
+fn main() -> Result<()> {
+    match Task::parse() {
+        Task::Test { filter } => test(filter),
+        Task::Bench(options) => bench::run(&options),
+    }
+}
+
+fn test(filter: Option<String>) -> Result<()> {
+    packages::install_missing()?;
+    run(cargo(["test", "--no-fail-fast", "--", "--include-ignored"]).args(filter))
+}

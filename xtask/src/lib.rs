@@ -1,0 +1,5 @@
+//! What the project's commands and its window tests share: cargo, and virtual desktops.
+
+pub mod cargo;
+pub mod desktop;
+pub mod program;
