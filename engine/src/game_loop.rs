@@ -87,6 +87,7 @@ impl<G: Game> GameLoop<G> {
         time.real_dt = self.smoother.smooth(measured);
         time.dt = time.real_dt * time.scale;
         time.elapsed += f64::from(time.dt);
+        self.ctx.camera.shaking.update(time.dt);
         self.ctx.notices.age(time.real_dt);
     }
 

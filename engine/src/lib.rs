@@ -31,6 +31,7 @@
 //! Positions are in logical units, with x to the right and y down. Angles are in radians,
 //! clockwise on the screen. Times are in seconds.
 
+mod animation;
 mod assets;
 mod atlas;
 mod camera;
@@ -65,8 +66,9 @@ mod viewport;
 mod window;
 
 pub use self::image::Image;
+pub use animation::{Animation, Clip, Ease, Emission, Lerp, Particles, Repeat, Timer, Tween};
 pub use assets::{Assets, EmbeddedAssets};
-pub use camera::Camera;
+pub use camera::{BackdropDraw, Camera, Shake};
 pub use color::Color;
 pub use config::Config;
 pub use context::{Context, Stats};

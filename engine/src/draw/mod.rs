@@ -95,7 +95,7 @@ impl Canvas {
 
     /// Draws through another camera, and only inside its viewport.
     pub fn with_camera(&mut self, camera: Camera, draw: impl FnOnce(&mut Self)) {
-        let outer = mem::replace(&mut self.camera, camera);
+        let outer = mem::replace(&mut self.camera, camera.shaken());
         self.update_view();
         draw(self);
         self.camera = outer;
