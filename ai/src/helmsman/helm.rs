@@ -115,7 +115,8 @@ impl<W: 'static> Helmsman<W> {
     }
 
     /// Tells `unit` of an [event](Vocabulary::event), such as `"attacked"`. Its script wakes in the next tick,
-    /// if it has a function for the event. A unit without a script ignores it.
+    /// if it has a function for the event. An event about a thing that is gone by then is dropped, so
+    /// tell of a death by its place or name. A unit without a script ignores events.
     pub fn raise(&mut self, unit: Id, event: &str, arguments: &[Value]) -> Result<(), Error> {
         let handlers = self.vocabulary.dictionary.events.iter().map(|event| &event.handler);
         let names = handlers.clone().map(|handler| &handler.name["on_".len()..]);

@@ -131,10 +131,7 @@ impl<W: 'static> Helmsman<W> {
             if mind.events.is_empty() || !allowance.admits(mind.id) {
                 break;
             }
-            let Event { handler, mut arguments } = mind.events.remove(0);
-            for argument in &mut arguments {
-                argument.forget_the_gone(&|thing| (self.vocabulary.exists)(world, thing));
-            }
+            let Event { handler, arguments } = mind.events.remove(0);
             decided |= self.wake(world, index, Cause::Event, handler, arguments, allowance);
         }
         decided
@@ -194,7 +191,7 @@ impl<W: 'static> Helmsman<W> {
         let script = &self.scripts[self.crew.minds[index].script];
         let Some(program) = script.running() else { return true };
         let game = (&self.vocabulary, world);
-        // A reload can remove a task's function, and a task about something that is gone has no point.
+        // A reload can remove a task's function, and a task or event about a thing that is gone has no point.
         let is_pointless = arguments.iter().filter_map(Value::thing).any(|thing| !game.exists(thing));
         if is_pointless || !program.has(&name, arguments.len()) {
             return false;

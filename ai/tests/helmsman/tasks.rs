@@ -104,6 +104,15 @@ fn a_thing_that_is_gone_ends_its_order_and_is_remembered_as_nobody() {
 }
 
 #[test]
+fn an_event_about_a_thing_that_has_gone_meanwhile_is_dropped() {
+    let mut trial = Trial::new("fn think() {} fn on_hailed(by) { say(by.place) }", 2);
+    assert_eq!(trial.hail(1).run(1).road.said, ["0"]);
+    trial.hail(1).road.walkers.remove(&Id(0));
+    assert_eq!(trial.run(1).road.said, ["0"]);
+    assert_eq!(trial.helm.take_notices(), []);
+}
+
+#[test]
 fn in_a_turn_based_game_only_the_units_named_act() {
     let mut trial = Trial::new(WALKER, 3);
     trial.helm.take_turn(&mut trial.road, &[Id(0), Id(2), Id(99)]);
