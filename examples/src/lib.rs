@@ -1,1 +1,3 @@
 //! The examples are in `examples/`, one file each.
+
+pub mod desert;
