@@ -57,6 +57,8 @@ pub struct Stats {
     pub draw_calls: usize,
     /// How many sprites, shapes and letters were drawn.
     pub quads: usize,
+    /// The time from its start to the start of this frame, neither smoothed nor capped.
+    pub frame_time: Duration,
     /// The time spent in the updates and in `draw`, without any waiting for the GPU or the display.
     pub cpu_time: Duration,
     /// The pixels of GPU memory that hold images and letters, at four bytes each.
@@ -162,5 +164,10 @@ impl Context {
     /// Ends the game after this frame.
     pub fn quit(&mut self) {
         self.quitting = true;
+    }
+
+    /// Whether the game ends after this frame, which makes it the last chance to save.
+    pub fn is_quitting(&self) -> bool {
+        self.quitting
     }
 }

@@ -89,6 +89,7 @@ impl<G: Game> GameLoop<G> {
         time.elapsed += f64::from(time.dt);
         self.ctx.camera.shaking.update(time.dt);
         self.ctx.notices.age(time.real_dt);
+        self.ctx.stats.frame_time = std::time::Duration::try_from_secs_f32(measured).unwrap_or_default();
     }
 
     fn deliver_events(&mut self) {

@@ -48,7 +48,7 @@ mod game_loop;
 mod image;
 pub mod input;
 mod jobs;
-mod logging;
+pub mod logging;
 mod notices;
 pub mod prelude;
 mod random;

@@ -95,6 +95,11 @@ impl<G: Game> Harness<G> {
         &mut self.session.game_loop.ctx
     }
 
+    /// The game and its context at once, to call a method of the game that takes the context.
+    pub fn game_and_ctx(&mut self) -> (&mut G, &mut Context) {
+        (&mut self.session.game_loop.game, &mut self.session.game_loop.ctx)
+    }
+
     /// Runs one frame.
     pub fn frame(&mut self) -> Result<()> {
         self.session.headless_frame(None)

@@ -65,7 +65,7 @@ pub fn write(path: impl AsRef<Path>, contents: impl AsRef<[u8]>) -> Result<(), E
 }
 
 /// What a folder holds, in no order. A missing folder holds nothing.
-pub(crate) fn list(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
+pub fn list(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
     fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path())
 }
 
