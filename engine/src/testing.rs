@@ -23,6 +23,25 @@ pub struct DrawnText {
     pub clipped: bool,
 }
 
+/// The texts of one frame. It reuses its strings, so that a harness adds no allocation to a steady frame.
+#[derive(Default)]
+pub(crate) struct TextLog {
+    texts: Vec<DrawnText>,
+    spare_strings: Vec<String>,
+}
+
+impl TextLog {
+    pub fn clear(&mut self) {
+        self.spare_strings.extend(self.texts.drain(..).rev().map(|drawn| drawn.text));
+    }
+
+    pub fn add(&mut self, shown: &str, area: Rect, clipped: bool) {
+        let mut text = self.spare_strings.pop().unwrap_or_default();
+        shown.clone_into(&mut text);
+        self.texts.push(DrawnText { text, area, clipped });
+    }
+}
+
 /// A way for graphics to fail, for [`Window::inject_fault`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum GpuFault {
@@ -82,7 +101,7 @@ impl<G: Game> Harness<G> {
         let data_folder = config.data_dir.clone().unwrap_or_else(|| temporary.path().into());
         let ctx = Context::new(&config, Window::unseen(&config), data_folder, true);
         let mut game_loop = GameLoop::new(config, ctx, start)?;
-        game_loop.canvas.drawn_texts = Some(Vec::new());
+        game_loop.canvas.drawn_texts = Some(TextLog::default());
         Ok(Self {
             session: Session::new(game_loop, None, None),
             modifiers: Modifiers::default(),
@@ -206,7 +225,7 @@ impl<G: Game> Harness<G> {
 
     /// Every text that the last frame showed, in the order drawn.
     pub fn texts(&self) -> &[DrawnText] {
-        self.session.game_loop.canvas.drawn_texts.as_deref().unwrap_or_default()
+        self.session.game_loop.canvas.drawn_texts.as_ref().map_or(&[], |log| &log.texts)
     }
 
     /// Where the last frame showed `text`: the topmost text that equals it, or else that contains it.

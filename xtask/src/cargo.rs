@@ -57,10 +57,7 @@ pub fn example(name: &str) -> Result<Command> {
 }
 
 pub(crate) fn cannot_start(command: &Command) -> String {
-    format!(
-        "cannot start {}. `cargo xtask test` installs what the tests need",
-        command.get_program().display()
-    )
+    format!("cannot start {}: is it installed?", command.get_program().display())
 }
 
 fn spelt(command: &Command) -> String {

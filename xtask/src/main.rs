@@ -1,5 +1,6 @@
 //! The project's commands, run as `cargo xtask COMMAND`.
 
+mod art;
 mod bench;
 mod packages;
 
@@ -17,11 +18,18 @@ enum Task {
     },
     /// Time the drawing scenes and the other benchmarks
     Bench(bench::Options),
+    /// Render the SVG sources in each `art` folder to PNG assets
+    Art {
+        /// Only the files whose paths contain this
+        #[arg(default_value = "")]
+        filter: String,
+    },
 }
 
 fn main() -> Result<()> {
     match Task::parse() {
         Task::Test { filter } => test(filter),
+        Task::Art { filter } => art::run(&filter),
         Task::Bench(options) => bench::run(&options),
     }
 }

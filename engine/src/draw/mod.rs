@@ -14,7 +14,7 @@ use crate::{
     Camera, Color, Rect,
     atlas::Atlas,
     rect,
-    testing::DrawnText,
+    testing::TextLog,
     text::{Labels, Typesetter},
     viewport::Viewport,
 };
@@ -42,7 +42,7 @@ pub struct Canvas {
     pub(crate) time: f32,
     pub(crate) step_blend: f32,
     /// Kept only for a test harness.
-    pub(crate) drawn_texts: Option<Vec<DrawnText>>,
+    pub(crate) drawn_texts: Option<TextLog>,
     typesetter: Typesetter,
     labels: Labels,
     /// Holds the text being drawn, so that formatting it allocates nothing.

@@ -3,7 +3,6 @@
 use super::{Canvas, Kind, Quad};
 use crate::{
     Align, Color, Font, Rect, TextStyle,
-    testing::DrawnText,
     text::{Label, Letter, style_methods},
 };
 use glam::{Vec2, vec2};
@@ -97,7 +96,7 @@ impl TextDraw<'_> {
         if pixels.overlaps(list.clip()) {
             let area = pixels.bounds_after(|corner| viewport.pixel_to_logical(corner));
             let clipped = pixels.intersection(list.clip().grown(1.0)).size().distance(pixels.size()) > 0.01;
-            drawn.push(DrawnText { text: text.into(), area, clipped });
+            drawn.add(text, area, clipped);
         }
     }
 }
