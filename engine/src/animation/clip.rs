@@ -151,9 +151,14 @@ impl Animation {
 
     /// Changes to the start of `clip`. If it has that clip already it carries on, so this can be called in every frame.
     pub fn play(&mut self, clip: &Clip) {
-        if self.clip != *clip {
+        if !self.is_playing(clip) {
             *self = Self::new(clip);
         }
+    }
+
+    /// Whether `clip` is the one that it has, finished or not.
+    pub fn is_playing(&self, clip: &Clip) -> bool {
+        self.clip == *clip
     }
 
     /// Goes back to the first frame.
