@@ -109,8 +109,8 @@ pub trait TurnBased: Clone + Send + Sync + 'static {
     /// How the game ended, or `None` while it goes on. Asked after [`end_turn`](Self::end_turn).
     fn outcome(&self) -> Option<Outcome>;
 
-    /// Adds up how good the position is for `seat`; more is better. Asked both during and between turns,
-    /// but not once the game has ended.
+    /// Adds up how good the position is for `seat`; more is better. Asked after [`end_turn`](Self::end_turn),
+    /// also of turns in which only some units acted, but not once the game has ended.
     fn score(&self, seat: Seat, score: &mut Score);
 
     /// Replaces all that `seat` cannot see, such as the other hand and the order of the deck, with a fresh
@@ -167,5 +167,12 @@ pub trait TurnBased: Clone + Send + Sync + 'static {
     fn is_engaged(&self, unit: Self::Unit) -> bool {
         let _ = unit;
         true
+    }
+
+    /// How far apart two units of the side to move are, in any measure. A search changes the orders of
+    /// close units together. By default all are equally close.
+    fn separation(&self, a: Self::Unit, b: Self::Unit) -> f32 {
+        let _ = (a, b);
+        0.0
     }
 }

@@ -6,6 +6,7 @@ pub mod arena;
 mod dice;
 mod fan;
 mod game;
+pub mod grid;
 #[cfg(feature = "helmsman")]
 pub mod helmsman;
 mod hybrid;
@@ -14,6 +15,7 @@ mod player;
 mod referee;
 mod report;
 mod score;
+mod search;
 pub mod tuner;
 mod weights;
 
@@ -26,11 +28,12 @@ pub use player::{Forfeit, IdlePlayer, Plan, Player, RandomPlayer};
 pub use referee::{Played, play_turn};
 pub use report::{Candidate, Report};
 pub use score::{Score, Share, WIN, evaluate, explain};
+pub use search::*;
 pub use weights::{Weights, WeightsError};
 
 /// What a game with a computer opponent needs, in one import.
 pub mod prelude {
     pub use crate::{
-        Budget, Dice, Limits, Outcome, Plan, Player, Score, Seat, TurnBased, Weights, play_turn,
+        Budget, Champion, Dice, Limits, Outcome, Plan, Player, Score, Seat, TurnBased, Weights, play_turn,
     };
 }

@@ -102,12 +102,26 @@ impl Default for Limits {
 /// }
 /// assert_eq!(meter.work(), 12);
 /// ```
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub struct Meter {
     budget: Budget,
     cancel: Cancel,
     started: Instant,
     work: u64,
+}
+
+impl Clone for Meter {
+    fn clone(&self) -> Self {
+        Self { cancel: self.cancel.clone(), ..*self }
+    }
+
+    // Searches copy their meter for every job, so this leaves alone the counter that their threads share.
+    fn clone_from(&mut self, source: &Self) {
+        if !Arc::ptr_eq(&self.cancel.0, &source.cancel.0) {
+            self.cancel = source.cancel.clone();
+        }
+        (self.budget, self.started, self.work) = (source.budget, source.started, source.work);
+    }
 }
 
 impl Meter {
@@ -132,7 +146,7 @@ impl Meter {
             Budget::Time(time) => (self.started.elapsed().as_secs_f64(), time.as_secs_f64()),
             Budget::Work(work) => (self.work as f64, work as f64),
         };
-        if self.cancel.is_cancelled() || used >= allowed { 1.0 } else { (used / allowed) as f32 }
+        if self.cancel.is_cancelled() || used >= allowed { 1.0 } else { ((used / allowed) as f32).min(0.999) }
     }
 
     /// Whether the search must stop. With a time budget this reads the clock, which takes about 30 ns.
