@@ -1,1 +1,5 @@
 //! Obelisk, a turn-based strategy.
+
+pub mod players;
+pub mod rules;
+pub mod scenario;

@@ -1,0 +1,63 @@
+//! The computer players, by name.
+//!
+//! ```
+//! use creator_ai::{Budget, Limits};
+//! use obelisk_game::{players, scenario};
+//!
+//! let mut state = scenario::generate(1);
+//! let mut player = players::create("greedy", &players::weights())?;
+//! for action in player.plan(&state, &Limits::new(Budget::millis(100)))?.actions {
+//!     state.act(&action)?;
+//! }
+//! state.finish_turn();
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+pub mod classic;
+mod policy;
+mod position;
+mod score;
+mod tuning;
+
+use crate::rules::State;
+use creator_ai::{Beam, Champion, Combo, Greedy, IdlePlayer, Oep, Pgs, Player, RandomPlayer, Weights};
+use creator_engine::did_you_mean;
+
+/// The players' names. Capitals stand for a part that the user fills in.
+pub const NAMES: &[&str] =
+    &["idle", "random", "classic", "greedy", "combo", "beam", "champion", "pgs", "oep", "quick"];
+
+/// Why a player could not be made.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum PlayerError {
+    /// No player has this name.
+    #[error("there is no player `{0}`. The players are: {names}.{hint}", names = NAMES.join(", "), hint = did_you_mean(.0, NAMES))]
+    Unknown(String),
+}
+
+/// The weights that ship with the game.
+pub fn weights() -> Weights {
+    let shipped = include_str!("../../assets/weights.toml");
+    Weights::of::<State>().with_toml("assets/weights.toml", shipped).expect("the shipped weights are valid")
+}
+
+/// A fresh player for one game, by one of the [`NAMES`] in any letter case. The searches use `weights`.
+pub fn create(name: &str, weights: &Weights) -> Result<Box<dyn Player<State>>, PlayerError> {
+    let name = name.trim();
+    let (kind, argument) = name.split_once(':').map_or((name, None), |(kind, rest)| (kind, Some(rest)));
+    let weights = weights.clone();
+    Ok(match (kind.to_lowercase().as_str(), argument) {
+        ("idle", None) => Box::new(IdlePlayer),
+        ("random", None) => Box::new(RandomPlayer),
+        ("classic", None) => Box::new(classic::Classic),
+        ("greedy", None) => Box::new(Greedy::default().with_weights(weights)),
+        ("combo", None) => Box::new(Combo::default().with_weights(weights)),
+        ("beam", None) => Box::new(Beam::default().with_weights(weights)),
+        ("champion", None) => Box::new(Champion::default().with_weights(weights)),
+        ("pgs", None) => Box::new(Pgs::default().with_weights(weights)),
+        ("oep", None) => Box::new(Oep::default().with_weights(weights)),
+        ("quick", None) => Box::new(creator_ai::Quick::default().with_weights(weights)),
+        _ => return Err(PlayerError::Unknown(name.into())),
+    })
+}
