@@ -13,19 +13,33 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod bot;
 pub mod classic;
 mod policy;
 mod position;
 mod score;
 mod tuning;
 
+pub use bot::BotError;
+
 use crate::rules::State;
 use creator_ai::{Beam, Champion, Combo, Greedy, IdlePlayer, Oep, Pgs, Player, RandomPlayer, Weights};
 use creator_engine::did_you_mean;
 
 /// The players' names. Capitals stand for a part that the user fills in.
-pub const NAMES: &[&str] =
-    &["idle", "random", "classic", "greedy", "combo", "beam", "champion", "pgs", "oep", "quick"];
+pub const NAMES: &[&str] = &[
+    "idle",
+    "random",
+    "classic",
+    "greedy",
+    "combo",
+    "beam",
+    "champion",
+    "pgs",
+    "oep",
+    "quick",
+    "bot:COMMAND",
+];
 
 /// Why a player could not be made.
 #[derive(Debug, thiserror::Error)]
@@ -34,6 +48,10 @@ pub enum PlayerError {
     /// No player has this name.
     #[error("there is no player `{0}`. The players are: {names}.{hint}", names = NAMES.join(", "), hint = did_you_mean(.0, NAMES))]
     Unknown(String),
+
+    /// The command of `bot:COMMAND` cannot be run.
+    #[error(transparent)]
+    Bot(#[from] BotError),
 }
 
 /// The weights that ship with the game.
@@ -58,6 +76,7 @@ pub fn create(name: &str, weights: &Weights) -> Result<Box<dyn Player<State>>, P
         ("pgs", None) => Box::new(Pgs::default().with_weights(weights)),
         ("oep", None) => Box::new(Oep::default().with_weights(weights)),
         ("quick", None) => Box::new(creator_ai::Quick::default().with_weights(weights)),
+        ("bot", Some(command)) => Box::new(bot::Bot::new(command)?),
         _ => return Err(PlayerError::Unknown(name.into())),
     })
 }

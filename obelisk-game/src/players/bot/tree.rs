@@ -1,0 +1,87 @@
+//! A child process that takes all of its own children with it when dropped, or when we die.
+
+pub(super) use platform::ProcessTree;
+
+#[cfg(unix)]
+mod platform {
+    use std::{
+        io::{self, Write},
+        os::unix::process::CommandExt,
+        process::{Child, ChildStdin, ChildStdout, Command, ExitStatus, Stdio},
+    };
+
+    /// Reads a process group's id, waits for one more line or the end of input, and kills the group.
+    /// The system closes that input however we end, which no signal handler could promise.
+    const WATCHDOG: &str = r#"read -r group && { read -r _; kill -s KILL -- "-$group"; }"#;
+
+    /// The leader of a new process group, and the watchdog that ends the group.
+    pub struct ProcessTree {
+        root: Child,
+        watchdog: Child,
+    }
+
+    impl ProcessTree {
+        pub fn spawn(mut command: Command) -> io::Result<Self> {
+            // In a group of its own, the watchdog outlives the Ctrl+C that ends us.
+            let mut watchdog = Command::new("/bin/sh")
+                .args(["-c", WATCHDOG])
+                .process_group(0)
+                .stdin(Stdio::piped())
+                .stdout(Stdio::null())
+                .stderr(Stdio::null())
+                .spawn()?;
+            let root = command.process_group(0).spawn().inspect_err(|_| drop(watchdog.wait()))?;
+            let mut tree = Self { root, watchdog };
+            tree.tell_watchdog(&format!("{}\n", tree.root.id()))?;
+            Ok(tree)
+        }
+
+        pub fn take_pipes(&mut self) -> Option<(ChildStdin, ChildStdout)> {
+            self.root.stdin.take().zip(self.root.stdout.take())
+        }
+
+        pub fn exit_status(&mut self) -> Option<ExitStatus> {
+            self.root.try_wait().ok().flatten()
+        }
+
+        fn tell_watchdog(&mut self, line: &str) -> io::Result<()> {
+            self.watchdog.stdin.as_mut().ok_or(io::ErrorKind::BrokenPipe)?.write_all(line.as_bytes())
+        }
+    }
+
+    impl Drop for ProcessTree {
+        fn drop(&mut self) {
+            // Each of these fails only if its process is gone already.
+            let _ = self.tell_watchdog("\n");
+            let _ = self.watchdog.wait();
+            let _ = self.root.kill();
+            let _ = self.root.wait();
+        }
+    }
+}
+
+#[cfg(windows)]
+mod platform {
+    use process_wrap::std::{ChildWrapper, CommandWrap, JobObject, KillOnDrop};
+    use std::{
+        io,
+        process::{ChildStdin, ChildStdout, Command, ExitStatus},
+    };
+
+    /// A job object, whose processes Windows ends when our handle to it closes, however we end.
+    pub struct ProcessTree(Box<dyn ChildWrapper>);
+
+    impl ProcessTree {
+        pub fn spawn(command: Command) -> io::Result<Self> {
+            CommandWrap::from(command).wrap(JobObject).wrap(KillOnDrop).spawn().map(Self)
+        }
+
+        pub fn take_pipes(&mut self) -> Option<(ChildStdin, ChildStdout)> {
+            self.0.stdin().take().zip(self.0.stdout().take())
+        }
+
+        pub fn exit_status(&mut self) -> Option<ExitStatus> {
+            self.0.try_wait().ok().flatten()
+        }
+    }
+}
