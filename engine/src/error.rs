@@ -79,6 +79,10 @@ pub enum Error {
     #[error("cannot open a window: {}.\n{NO_DISPLAY_CURE}", .0.trim_end_matches('.'))]
     NoDisplay(String),
 
+    /// The desktop went away while the game ran.
+    #[error("the connection to the desktop was lost. Start the game again.")]
+    DisplayLost,
+
     /// No GPU could be used.
     #[error("cannot use a GPU: {}.\n{NO_GPU_CURE}", .0.trim_end_matches('.'))]
     NoGpu(String),

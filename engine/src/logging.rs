@@ -20,8 +20,19 @@ pub const MAX_MESSAGE_BYTES: usize = 8_000;
 pub const TERMINAL_ONLY: &str = "creator::terminal";
 
 /// Libraries under the engine. They report conditions that the engine handles or explains itself.
-const QUIET_CRATES: [&str; 10] =
-    ["wgpu", "naga", "winit", "sctk", "calloop", "cosmic_text", "fontdb", "notify", "arboard", "tracing"];
+const QUIET_CRATES: &[&str] = &[
+    "xkbcommon",
+    "wgpu",
+    "naga",
+    "winit",
+    "sctk",
+    "calloop",
+    "cosmic_text",
+    "fontdb",
+    "notify",
+    "arboard",
+    "tracing",
+];
 
 static KEPT: Mutex<Kept> = Mutex::new(Kept { latest: VecDeque::new(), total: 0 });
 

@@ -23,7 +23,7 @@ pub(crate) fn run<G: Game>(
 ) -> Result<()> {
     let event_loop = panics::catch_quietly(EventLoop::new).map_err(Error::NoDisplay)?.map_err(no_display)?;
     let mut app = App { unopened: Some((config, environment, start)), live: None, outcome: Ok(()) };
-    event_loop.run_app(&mut app).map_err(no_display)?;
+    event_loop.run_app(&mut app).map_err(|_| Error::DisplayLost)?;
     app.outcome
 }
 

@@ -29,12 +29,14 @@ pub(super) struct Switcher {
     /// Until then the window's size may still be that of the mode before.
     settles_at: Option<Instant>,
     refresh_rate: f32,
+    /// The size to ask for once the window has left fullscreen. Wayland ignores it until then.
+    window_size: Option<Resolution>,
 }
 
 impl Switcher {
     pub fn new(handles: Vec<MonitorHandle>, wanted: Option<DisplayMode>) -> Self {
         let settles_at = Some(clock::now() + WINDOW_TIME);
-        Self { handles, wanted, monitors_are_stale: true, settles_at, refresh_rate: 0.0 }
+        Self { handles, wanted, monitors_are_stale: true, settles_at, refresh_rate: 0.0, window_size: None }
     }
 
     /// The time between two refreshes of the display.
@@ -48,6 +50,10 @@ impl Switcher {
         if let Some(mode) = self.wanted.take_if(|_| window.is_visible() != Some(false)) {
             ctx.window.fallback = None;
             self.enter(display::choose(mode, ctx.window.monitor()), window, ctx);
+        }
+        if let Some(size) = self.window_size.take_if(|_| window.fullscreen().is_none()) {
+            // The new size arrives as an event, or is read before the next frame.
+            let _ = window.request_inner_size(physical(size));
         }
         let just_settled = self.settles_at.take_if(|at| *at <= clock::now()).is_some();
         if self.settles_at.is_some() {
@@ -86,12 +92,11 @@ impl Switcher {
     fn enter(&mut self, choice: Choice, window: &Window, ctx: &mut Context) {
         let monitor = ctx.window.monitor.and_then(|index| self.handles.get(index)).cloned();
         self.refresh_rate = ctx.window.monitor().map_or(0.0, |monitor| monitor.desktop.refresh_rate);
-        self.settles_at = Some(clock::now() + WINDOW_TIME);
+        (self.settles_at, self.window_size) = (Some(clock::now() + WINDOW_TIME), None);
         match choice.mode {
             DisplayMode::Windowed(size) => {
                 set_fullscreen(window, None);
-                // The new size arrives as an event, or is read before the next frame.
-                let _ = window.request_inner_size(physical(size));
+                self.window_size = Some(size);
             }
             DisplayMode::Borderless => _ = set_fullscreen(window, Some(Fullscreen::Borderless(monitor))),
             DisplayMode::Exclusive(size) => {

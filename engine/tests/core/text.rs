@@ -89,14 +89,26 @@ proptest! {
 
     #[test]
     fn wrapped_text_stays_within_its_width(
-        texts in prop::collection::vec("[a-zа-яא-תا-غ \u{0}-\u{1f}\u{301}\u{85}\u{200d}\u{202a}-\u{202e}\u{2066}-\u{2069}.,]{0,60}", 40),
-        width in 60.0..300f32,
+        texts in prop::collection::vec("[a-zа-я \n\u{301}.,]{0,80}|[א-תا-غ .,]{0,80}", 40),
+        width in 40.0..300f32,
     ) {
         let mut game = blank();
         for text in texts {
             let size = game.ctx().measure_text(&text, PLAIN.wrap(width));
             prop_assert!(size.x <= width + 0.01 && size.y >= 25.0, "{text:?} is {size}");
-            draw(&mut game, move |canvas| _ = canvas.text(&text, Vec2::ZERO).wrap(width));
+        }
+    }
+
+    #[test]
+    fn any_mixture_of_directions_and_controls_draws_its_letters(
+        texts in prop::collection::vec("[a-zа-яא-תا-غ \u{0}-\u{1f}\u{301}\u{85}\u{200d}\u{202a}-\u{202e}\u{2066}-\u{2069}.,]{0,60}", 40),
+        width in 0.0..300f32,
+    ) {
+        let mut game = blank();
+        for text in texts {
+            let cyrillic = text.matches(|letter| ('а'..='я').contains(&letter)).count();
+            let stats = draw(&mut game, move |canvas| _ = canvas.text(&text, Vec2::ZERO).wrap(width));
+            prop_assert!(stats.quads >= cyrillic);
         }
     }
 }

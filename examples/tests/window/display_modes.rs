@@ -143,7 +143,13 @@ fn wayland_runs_a_game_and_explains_that_it_cannot_switch_modes() -> Result<()> 
     order(&mut probe, "exclusive 800x600")?;
     let message = probe.expect("Fullscreen at 800x600 is not possible")?;
     assert!(message.contains("does not let programs change") && message.contains("1280x800"), "{message}");
-    for (request, size) in [("report", "pixels=800x600"), ("exclusive 1280x800", "pixels=1280x800")] {
+    // Weston 10 crashes if a window goes fullscreen while its own shell is still starting.
+    wait_for("the shell", || Ok((frame_number(&mut probe)? > 150.0).then_some(())))?;
+    for (request, size) in [
+        ("report", "pixels=800x600"),
+        ("exclusive 1280x800", "pixels=1280x800"),
+        ("windowed 700x400", "pixels=700x400"),
+    ] {
         order(&mut probe, request)?;
         wait_for(size, || Ok(order(&mut probe, "report")?.contains(size).then_some(())))?;
     }

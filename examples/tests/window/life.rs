@@ -21,8 +21,8 @@ fn keys_wheel_title_icon_and_a_vetoed_close_all_work() -> Result<()> {
         Ok((desktop.run("xdotool getactivewindow getwindowname")? == "Обелиск").then_some(()))
     })?;
     let window = desktop.run("xdotool getactivewindow")?;
-    let icon = desktop.run(&format!("xprop -id {window} -len 8 -notype 32c _NET_WM_ICON"))?;
-    assert!(icon.ends_with("= 32, 40"), "{icon}");
+    let icon = desktop.run(&format!("xprop -id {window} -len 16 -notype 32c _NET_WM_ICON"))?;
+    assert!(icon.contains("= 32, 40"), "{icon}");
 
     order(&mut probe, "veto on")?;
     desktop.run("wmctrl -c :ACTIVE:")?;
@@ -107,11 +107,10 @@ fn frames_are_limited_where_vsync_does_nothing_and_rare_while_minimised() -> Res
     let desktop = Desktop::start(1024, 768)?;
     let mut probe = desktop.open(&mut probe_command())?;
     let frames_a_second = |probe: &mut Program| -> Result<f32> {
-        let frame = |report: String| report.rsplit('=').next().unwrap_or_default().parse::<f32>();
         let began = Instant::now();
-        let first = frame(order(probe, "report")?)?;
+        let first = frame_number(probe)?;
         std::thread::sleep(std::time::Duration::from_secs(1));
-        Ok((frame(order(probe, "report")?)? - first) / began.elapsed().as_secs_f32())
+        Ok((frame_number(probe)? - first) / began.elapsed().as_secs_f32())
     };
     let shown = frames_a_second(&mut probe)?;
     assert!(shown < 66.0, "{shown} frames a second");

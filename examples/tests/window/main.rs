@@ -34,6 +34,10 @@ fn order(probe: &mut Program, order: &str) -> Result<String> {
     probe.expect(&format!("done {}:", order.split(' ').next().unwrap_or_default()))
 }
 
+fn frame_number(probe: &mut Program) -> Result<f32> {
+    Ok(order(probe, "report")?.rsplit('=').next().unwrap_or_default().parse()?)
+}
+
 /// Waits until the X server and the game both say that the window has this size.
 fn expect_size(desktop: &Desktop, probe: &mut Program, size: &str) -> Result<()> {
     wait_for(&format!("a window of {size}"), || {
@@ -46,8 +50,8 @@ fn expect_size(desktop: &Desktop, probe: &mut Program, size: &str) -> Result<()>
 fn picture_where(desktop: &Desktop, test: impl Fn(&Image) -> bool) -> Result<Image> {
     let path = desktop.folder().join("window.png");
     wait_for("the right picture", || {
-        desktop.screenshot(&path)?;
-        Ok(Some(Image::open(&path)?).filter(&test))
+        // There is no picture while the window manager is still moving the window.
+        Ok(desktop.screenshot(&path).ok().and_then(|()| Image::open(&path).ok()).filter(&test))
     })
 }
 
