@@ -1,3 +1,20 @@
 //! The examples are in `examples/`, one file each.
 
 pub mod desert;
+
+/// Compiles the listings of these pages of the manual, as documentation tests.
+macro_rules! manual {
+    ($($name:ident = $page:literal,)*) => {
+        $(#[cfg(doctest)] #[doc = include_str!(concat!("../../docs/", $page))] mod $name {})*
+    };
+}
+
+manual! {
+    assets = "assets.md",
+    drawing = "drawing.md",
+    input = "input.md",
+    storage = "storage.md",
+    testing = "testing.md",
+    text = "text.md",
+    window = "window.md",
+}
