@@ -2,7 +2,7 @@
 
 use crate::{
     Assets, Camera, Config, Jobs, Random, Rect, Storage, TextStyle, display::Window, input::Input,
-    notices::Notices, random,
+    notices::Notices, random, ui::Ui,
 };
 use glam::Vec2;
 use std::{fmt::Display, path::PathBuf, time::Duration};
@@ -22,6 +22,8 @@ use std::{fmt::Display, path::PathBuf, time::Duration};
 pub struct Context {
     /// The keyboard and mouse in this frame.
     pub input: Input,
+    /// Buttons, menus and other widgets.
+    pub ui: Ui,
     /// Loads images, fonts and other files.
     pub assets: Assets,
     /// The window and the monitors.
@@ -69,9 +71,11 @@ impl Context {
     /// `repeatable` is for runs with no window, which must come out the same every time.
     pub(crate) fn new(config: &Config, window: Window, data_folder: PathBuf, repeatable: bool) -> Self {
         let seed = config.seed.unwrap_or_else(|| if repeatable { 0 } else { random::fresh_seed() });
+        let assets = Assets::new(config);
         Self {
             input: Input::default(),
-            assets: Assets::new(config),
+            ui: Ui::new(assets.typesetter.clone(), window.viewport.screen()),
+            assets,
             camera: Camera::new(window.viewport.screen()),
             window,
             random: Random::new(seed),

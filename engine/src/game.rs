@@ -39,6 +39,9 @@ pub trait Game {
     /// Paints the game from scratch. What is drawn later is on top. It is not called while the window is minimised.
     fn draw(&self, canvas: &mut Canvas);
 
+    /// Paints above the widgets, in screen positions: for a mouse pointer, a fade or a console.
+    fn draw_overlay(&self, canvas: &mut Canvas) {}
+
     /// Called when the player tries to close the window. Return `false` to stay open, say to ask
     /// about unsaved work, and call [`ctx.quit()`](Context::quit) later.
     fn may_close(&mut self, ctx: &mut Context) -> bool {

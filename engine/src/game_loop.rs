@@ -57,6 +57,10 @@ impl<G: Game> GameLoop<G> {
         }
         self.deliver_events();
         self.game.update(&mut self.ctx)?;
+        self.ctx.ui.end_frame(&mut self.ctx.input);
+        if let Some(notice) = self.ctx.ui.requests.notice.take() {
+            self.ctx.notify(notice);
+        }
         self.run_fixed_steps()?;
         self.ctx.time.frame += 1;
         self.ctx.stats.cpu_time = began.elapsed();
@@ -72,6 +76,7 @@ impl<G: Game> GameLoop<G> {
         canvas.begin(ctx.window.viewport, self.config.background, sink);
         (canvas.time, canvas.step_blend) = (ctx.time(), self.steps.blend());
         canvas.with_camera(ctx.camera, |canvas| game.draw(canvas));
+        game.draw_overlay(canvas);
         ctx.notices.draw(canvas);
         canvas.finish();
         mem::swap(&mut canvas.atlas, &mut ctx.assets.atlas);
@@ -94,6 +99,7 @@ impl<G: Game> GameLoop<G> {
 
     fn deliver_events(&mut self) {
         self.ctx.input.begin_frame();
+        self.ctx.ui.begin_frame(self.ctx.screen(), self.ctx.real_dt());
         for event in self.events.drain(..) {
             match event {
                 Event::KeyDown(press)
@@ -110,7 +116,7 @@ impl<G: Game> GameLoop<G> {
                         self.ctx.quit();
                     }
                 }
-                event => self.ctx.input.apply(event),
+                event => self.ctx.ui.deliver(event, &mut self.ctx.input),
             }
         }
     }

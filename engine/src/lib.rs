@@ -62,6 +62,7 @@ mod storage;
 mod suggest;
 pub mod testing;
 mod text;
+pub mod ui;
 mod viewport;
 mod window;
 

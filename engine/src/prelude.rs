@@ -3,6 +3,7 @@
 pub use crate::display::{DisplayMode, Resolution};
 pub use crate::input::{Key, MouseButton};
 pub use crate::testing::Harness;
+pub use crate::ui::{Activation, Skin, TextField, Theme};
 pub use crate::{Align, Font, TextStyle};
 pub use crate::{Animation, Clip, Ease, Particles, Repeat, Timer, Tween};
 pub use crate::{Camera, Canvas, Color, Config, Context, Game, Job, Random, Rect, Scaling, rect, run};

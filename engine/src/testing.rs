@@ -1,5 +1,7 @@
 //! Testing a game: made-up input goes in, and state, text or pixels come out. No window opens.
 
+mod typing;
+
 use crate::{
     Config, Context, Error, Game, Image, Rect,
     display::{Resolution, Window},

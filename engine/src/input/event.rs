@@ -12,6 +12,17 @@ pub enum Event {
     KeyDown(KeyPress),
     /// A key came up.
     KeyUp(Key),
+    /// An input method finished this text. Plain keys carry theirs in [`KeyPress::text`].
+    Text(String),
+    /// An input method's unfinished text changed. It is empty when there is none.
+    Preedit {
+        /// The draft.
+        text: String,
+        /// The caret's offset in it, in bytes.
+        caret: usize,
+    },
+    /// The player pasted this into a text field.
+    Paste(String),
     /// Shift, Ctrl, Alt or the logo key changed.
     Modifiers(Modifiers),
     /// The mouse moved to this screen position.
@@ -33,8 +44,8 @@ pub enum Event {
 pub struct KeyPress {
     /// The place on the keyboard.
     pub key: Key,
-    /// The key that a shortcut such as Ctrl+C means: the Latin letter that the layout puts here,
-    /// or else the same as `key`.
+    /// The key that a shortcut such as Ctrl+C means: the Latin letter or editing key that the layout puts here,
+    /// or else the same as `key`. It is `Other` for punctuation on the place of a letter.
     pub shortcut: Key,
     /// The modifiers at that moment.
     pub modifiers: Modifiers,
@@ -48,6 +59,15 @@ impl KeyPress {
     /// A first press with no modifiers, which types nothing.
     pub fn new(key: Key) -> Self {
         Self { key, shortcut: key, modifiers: Modifiers::default(), repeat: false, text: String::new() }
+    }
+
+    pub(crate) fn is_paste(&self) -> bool {
+        let held = self.modifiers;
+        match self.shortcut {
+            Key::V => held.command() && !held.alt,
+            Key::Insert => held.shift && !held.ctrl,
+            _ => false,
+        }
     }
 }
 

@@ -134,6 +134,23 @@ impl Input {
         self.changes.events.push(event);
     }
 
+    /// Lets go of held keys or buttons, as if the player had.
+    pub(crate) fn release_where(&mut self, chosen: impl Fn(Button) -> bool) {
+        self.changes.events.extend(self.held.extract_if(.., |button| chosen(*button)).map(Event::release));
+    }
+
+    /// Takes back this frame's key events from the one at `index` on, as if they had not come yet.
+    pub(crate) fn withdraw_keys(&mut self, index: usize) -> Vec<Event> {
+        let is_key =
+            |event: &mut Event| matches!(event, Event::KeyDown(_) | Event::KeyUp(_) | Event::Text(_));
+        let withdrawn: Vec<_> = self.changes.events.extract_if(index.., is_key).collect();
+        for event in withdrawn.iter().rev() {
+            self.held.retain(|&held| Some(held) != pressed_by(event));
+            self.held.extend(released_by(event));
+        }
+        withdrawn
+    }
+
     pub(crate) fn keep_for_fixed_step(&mut self) {
         let waiting = &mut self.waiting.events;
         waiting.extend_from_slice(&self.changes.events);

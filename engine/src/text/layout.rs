@@ -37,6 +37,9 @@ pub(crate) struct Line {
     /// The left end of the baseline, within the block.
     pub origin: Vec2,
     pub width: f32,
+    /// The direction of its paragraph.
+    pub right_to_left: bool,
+    /// Their offsets count from the start of the paragraph.
     pub glyphs: Vec<LayoutGlyph>,
 }
 
@@ -121,14 +124,8 @@ pub(super) fn lay_out(fonts: &mut Fonts, text: &str, style: &TextStyle) -> Layou
     let mut lines: Vec<Line> = Vec::new();
     for paragraph in paragraphs(&text[..text.floor_char_boundary(MOST_BYTES)]) {
         let width = wrap.map(|width| width / enlarged);
-        for mut line in shape(fonts, paragraph, style.font).layout(
-            set_size,
-            width,
-            breaking,
-            Some(Align::Left),
-            None,
-            hinting,
-        ) {
+        let shaped = shape(fonts, paragraph, style.font);
+        for mut line in shaped.layout(set_size, width, breaking, Some(Align::Left), None, hinting) {
             let middle = (lines.len() as f32 + 0.5) * line_height;
             let baseline = middle + (line.max_ascent - line.max_descent) * enlarged / 2.0;
             for glyph in &mut line.glyphs {
@@ -138,7 +135,12 @@ pub(super) fn lay_out(fonts: &mut Fonts, text: &str, style: &TextStyle) -> Layou
             }
             let drawn_width = line.glyphs.iter().map(|glyph| glyph.x + glyph.w).fold(0.0, f32::max);
             let width = if hinting == Hinting::Enabled { drawn_width } else { line.w };
-            lines.push(Line { origin: vec2(0.0, baseline), width, glyphs: line.glyphs });
+            lines.push(Line {
+                origin: vec2(0.0, baseline),
+                width,
+                right_to_left: shaped.rtl,
+                glyphs: line.glyphs,
+            });
         }
     }
 

@@ -4,6 +4,7 @@
 //! own renderer, which would need a draw call for every run of text between sprites.
 
 mod cache;
+mod caret;
 mod fonts;
 mod glyphs;
 mod labels;
@@ -12,6 +13,6 @@ mod style;
 
 pub use fonts::Font;
 pub(crate) use labels::{Label, Labels, Letter};
-pub(crate) use layout::Typesetter;
+pub(crate) use layout::{Layout, Typesetter};
 pub(crate) use style::style_methods;
 pub use style::{Align, TextStyle};

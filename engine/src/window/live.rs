@@ -5,6 +5,7 @@ use super::{
     no_display,
     switcher::Switcher,
     translate::Translator,
+    typing::Typing,
 };
 use crate::{
     Config, Context, Error, Game, clock,
@@ -36,6 +37,7 @@ pub(super) struct Live<G> {
     window: Arc<Window>,
     switcher: Switcher,
     translator: Translator,
+    typing: Typing,
     occluded: bool,
     last_frame: Option<Instant>,
     next_frame: Instant,
@@ -104,6 +106,7 @@ impl<G: Game> Live<G> {
             window,
             switcher,
             translator,
+            typing: Typing::default(),
             occluded: false,
             last_frame: None,
             next_frame: clock::now(),
@@ -131,8 +134,10 @@ impl<G: Game> Live<G> {
         {
             renderer.invalidate();
         }
-        let game_loop = &mut self.session.game_loop;
-        game_loop.events.extend(self.translator.translate(event, &game_loop.ctx.window.viewport));
+        let ctx = &self.session.game_loop.ctx;
+        if let Some(event) = self.translator.translate(event, &ctx.window.viewport) {
+            self.typing.receive(event, &self.window, ctx);
+        }
     }
 
     /// Runs a frame if one is due, and tells the event loop when to come back.
@@ -155,7 +160,10 @@ impl<G: Game> Live<G> {
 
             let measured =
                 self.last_frame.replace(now).map_or(self.switcher.refresh_period(), |last| now - last);
+            let GameLoop { events, ctx, .. } = &mut self.session.game_loop;
+            self.typing.deliver(events, ctx);
             self.session.frame(measured.as_secs_f32(), seen)?;
+            self.typing.serve(&self.window, &mut self.session.game_loop.ctx);
         }
         event_loop.set_control_flow(ControlFlow::WaitUntil(self.next_frame));
         Ok(())

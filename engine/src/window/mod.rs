@@ -5,6 +5,7 @@ mod monitors;
 mod panics;
 mod switcher;
 mod translate;
+mod typing;
 
 use crate::{Config, Context, Error, Game, session::Environment};
 use anyhow::Result;

@@ -6,8 +6,8 @@ use crate::{
 };
 use glam::vec2;
 use winit::{
-    event::{self, ElementState, KeyEvent, MouseScrollDelta, WindowEvent},
-    keyboard::{self, KeyCode, PhysicalKey},
+    event::{self, ElementState, Ime, KeyEvent, MouseScrollDelta, WindowEvent},
+    keyboard::{self, KeyCode, NamedKey, PhysicalKey},
 };
 
 /// How far a touchpad scrolls for what counts as one notch of a wheel.
@@ -45,6 +45,11 @@ impl Translator {
                     vec2(pixels.x as f32, pixels.y as f32) / PIXELS_PER_NOTCH
                 }
             }),
+            WindowEvent::Ime(Ime::Commit(text)) => Event::Text(text),
+            WindowEvent::Ime(Ime::Preedit(text, caret)) => {
+                Event::Preedit { caret: caret.map_or(text.len(), |(_, end)| end), text }
+            }
+            WindowEvent::Ime(Ime::Disabled) => Event::Preedit { text: String::new(), caret: 0 },
             WindowEvent::Focused(focused) => Event::Focus(focused),
             WindowEvent::CloseRequested => Event::CloseRequested,
             _ => return None,
@@ -56,25 +61,44 @@ impl Translator {
         if event.state == ElementState::Released {
             return Event::KeyUp(key);
         }
-        let latin_letter = match &event.logical_key {
-            keyboard::Key::Character(text) if text.bytes().all(|byte| byte.is_ascii_alphabetic()) => {
-                text.parse().ok()
-            }
-            _ => None,
-        };
-        // Linux fills in the text of a shortcut too. Ctrl with Alt is how Windows spells AltGr, which types.
         let modifiers = self.modifiers;
-        let is_shortcut = modifiers.logo || (modifiers.ctrl && !modifiers.alt);
+        let shortcut = match &event.logical_key {
+            keyboard::Key::Character(text) if text.bytes().all(|byte| byte.is_ascii_alphabetic()) => {
+                text.parse().unwrap_or(key)
+            }
+            // Dvorak has a semicolon in the place of Z, and Ctrl with it must not undo.
+            keyboard::Key::Character(text) if text.is_ascii() && (Key::A..=Key::Z).contains(&key) => {
+                Key::Other
+            }
+            keyboard::Key::Named(name) => editing_key(*name).unwrap_or(key),
+            _ => key,
+        };
+        // Linux fills in the text of a shortcut too. Ctrl with Alt is how Windows spells AltGr, which
+        // types, as Option does on macOS.
+        let is_shortcut = modifiers.logo
+            || if cfg!(target_os = "macos") { modifiers.ctrl } else { modifiers.ctrl != modifiers.alt };
         let typed = event.text.as_deref().filter(|_| !is_shortcut).unwrap_or_default();
         let text = typed.chars().filter(|letter| !letter.is_control()).collect();
-        Event::KeyDown(KeyPress {
-            key,
-            shortcut: latin_letter.unwrap_or(key),
-            modifiers,
-            repeat: event.repeat,
-            text,
-        })
+        Event::KeyDown(KeyPress { key, shortcut, modifiers, repeat: event.repeat, text })
     }
+}
+
+/// These can be elsewhere than usual: on the number pad, or with Colemak on Caps Lock.
+fn editing_key(name: NamedKey) -> Option<Key> {
+    Some(match name {
+        NamedKey::ArrowLeft => Key::Left,
+        NamedKey::ArrowRight => Key::Right,
+        NamedKey::ArrowUp => Key::Up,
+        NamedKey::ArrowDown => Key::Down,
+        NamedKey::Home => Key::Home,
+        NamedKey::End => Key::End,
+        NamedKey::PageUp => Key::PageUp,
+        NamedKey::PageDown => Key::PageDown,
+        NamedKey::Insert => Key::Insert,
+        NamedKey::Delete => Key::Delete,
+        NamedKey::Backspace => Key::Backspace,
+        _ => return None,
+    })
 }
 
 macro_rules! define_key_at {

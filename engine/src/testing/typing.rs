@@ -1,0 +1,58 @@
+//! Typing in a test.
+
+use super::Harness;
+use crate::{
+    Game, Rect,
+    input::{Event, Key, KeyPress},
+};
+use anyhow::Result;
+
+impl<G: Game> Harness<G> {
+    /// Types `text`, one key to a frame. `\n` is Enter and `\t` is Tab. Latin letters, digits and
+    /// the space are on their US keys, and any other character on [`Key::Other`].
+    pub fn type_text(&mut self, text: &str) -> Result<()> {
+        for letter in text.chars() {
+            let key = match letter {
+                '\n' => Key::Enter,
+                '\t' => Key::Tab,
+                ' ' => Key::Space,
+                _ => letter.to_string().parse().unwrap_or(Key::Other),
+            };
+            let text = if letter.is_control() { String::new() } else { letter.into() };
+            self.send(Event::KeyDown(KeyPress { text, modifiers: self.modifiers, ..KeyPress::new(key) }));
+            self.send(Event::KeyUp(key));
+            self.frame()?;
+        }
+        Ok(())
+    }
+
+    /// Taps `key` with Ctrl held, or Command on macOS. Ctrl+V pastes the [`clipboard`](Self::clipboard).
+    pub fn shortcut(&mut self, key: Key) -> Result<()> {
+        let command = if cfg!(target_os = "macos") { Key::LeftSuper } else { Key::LeftCtrl };
+        self.hold(command);
+        self.hold(key);
+        if key == Key::V && self.ctx().ui.is_typing() && !self.clipboard().is_empty() {
+            self.send(Event::Paste(self.clipboard().into()));
+        }
+        self.frame()?;
+        self.release(key);
+        self.release(command);
+        self.frame()
+    }
+
+    /// Puts `text` on the [`clipboard`](Self::clipboard) and pastes it.
+    pub fn paste(&mut self, text: &str) -> Result<()> {
+        self.ctx().ui.copy(text);
+        self.shortcut(Key::V)
+    }
+
+    /// What was copied last. The harness has a clipboard of its own, and never touches the system's.
+    pub fn clipboard(&self) -> &str {
+        self.session.game_loop.ctx.ui.requests.copied.as_deref().unwrap_or_default()
+    }
+
+    /// The caret as an input method is told of it, or `None` while input methods are off.
+    pub fn input_method_caret(&self) -> Option<Rect> {
+        self.session.game_loop.ctx.ui.requests.caret
+    }
+}
