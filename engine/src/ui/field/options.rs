@@ -69,8 +69,13 @@ impl TextField {
     /// Sets the text's font, size, colour and line height, in place of the theme's.
     #[must_use]
     pub fn style(mut self, style: TextStyle) -> Self {
-        self.looks.style = Some(style);
+        self.set_style(style);
         self
+    }
+
+    /// Changes the [`style`](Self::style).
+    pub fn set_style(&mut self, style: TextStyle) {
+        self.looks.style = Some(style);
     }
 
     /// Draws no box and leaves no margin, for a field on a background of the game's own.
@@ -100,7 +105,7 @@ impl TextField {
     }
 
     /// Lets the activation key close the field too. The key then works over dialogs and other
-    /// fields, and its character cannot be typed.
+    /// fields, and types nothing. Only where it is a letter, such as `ё`, another field still gets it.
     #[must_use]
     pub fn toggles(mut self) -> Self {
         self.role.toggles = true;

@@ -27,9 +27,13 @@ impl Router {
             || press.modifiers.ctrl
             || press.modifiers.alt
             || (Key::F1..=Key::F12).contains(&press.key);
+        // A player called Пётр must be able to type his name.
+        let spells =
+            self.typing.is_some_and(|role| !role.toggles) && press.text.contains(char::is_alphabetic);
         self.targets.iter().copied().find(|target| {
             target.text_role().is_some_and(|role| {
                 role.opens_by(press)
+                    && (is_free || !spells)
                     && !target.disabled
                     && (role.toggles || (is_free && is_live(target) && !self.is_typing_in(target.id)))
             })
