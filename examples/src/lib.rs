@@ -11,6 +11,7 @@ macro_rules! manual {
 
 manual! {
     assets = "assets.md",
+    console = "console.md",
     drawing = "drawing.md",
     input = "input.md",
     storage = "storage.md",
