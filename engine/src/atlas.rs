@@ -106,6 +106,10 @@ impl Atlas {
         self.places.get(slot.index as usize).filter(|place| place.generation == slot.generation)
     }
 
+    pub fn image(&self, slot: SlotId) -> Option<&Image> {
+        self.place(slot).map(|_| &self.contents[slot.index as usize].image)
+    }
+
     pub fn pages(&self) -> &[Page] {
         &self.pages
     }

@@ -36,6 +36,7 @@ mod assets;
 mod atlas;
 mod camera;
 mod clock;
+pub mod collision;
 mod color;
 mod config;
 mod context;

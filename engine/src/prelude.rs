@@ -1,5 +1,6 @@
 //! What most games need, in one import.
 
+pub use crate::collision::{BroadPhase, Circle, Collider, Mask, Segment, circle, segment};
 pub use crate::display::{DisplayMode, Resolution};
 pub use crate::input::{Key, MouseButton};
 pub use crate::testing::Harness;
