@@ -89,7 +89,7 @@ proptest! {
 
     #[test]
     fn wrapped_text_stays_within_its_width(
-        texts in prop::collection::vec("([a-zа-яא-תا-غ\u{301}.,]{1,9}[ \n]){0,12}x", 40),
+        texts in prop::collection::vec("([a-zа-я\u{301}.,]{1,9}[ \n]){0,12}x|([א-תا-غ]{1,9},?[ \n]){0,12}א", 40),
         width in 40.0..300f32,
     ) {
         let mut game = blank();

@@ -127,13 +127,7 @@ fn a_game_starts_with_no_primary_monitor_and_with_none_at_all() -> Result<()> {
 fn wayland_runs_a_game_and_explains_that_it_cannot_switch_modes() -> Result<()> {
     let folder = tempfile::tempdir()?;
     let mut compositor = Command::new("weston");
-    compositor.args([
-        "--backend=headless-backend.so",
-        "--use-pixman",
-        "--socket=test",
-        "--width=1280",
-        "--height=800",
-    ]);
+    compositor.args(["--backend=headless-backend.so", "--socket=test", "--width=1280", "--height=800"]);
     let _compositor = Program::start(compositor.env("XDG_RUNTIME_DIR", folder.path()))?;
     wait_for("the compositor", || Ok(folder.path().join("test").exists().then_some(())))?;
 
@@ -143,8 +137,7 @@ fn wayland_runs_a_game_and_explains_that_it_cannot_switch_modes() -> Result<()> 
     order(&mut probe, "exclusive 800x600")?;
     let message = probe.expect("Fullscreen at 800x600 is not possible")?;
     assert!(message.contains("does not let programs change") && message.contains("1280x800"), "{message}");
-    // Weston 10 crashes if a window goes fullscreen while its own shell is still starting.
-    wait_for("the shell", || Ok((frame_number(&mut probe)? > 150.0).then_some(())))?;
+
     for (request, size) in [
         ("report", "pixels=800x600"),
         ("exclusive 1280x800", "pixels=1280x800"),
