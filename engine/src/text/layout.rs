@@ -135,9 +135,14 @@ pub(super) fn lay_out(fonts: &mut Fonts, text: &str, style: &TextStyle) -> Layou
             }
             let drawn_width = line.glyphs.iter().map(|glyph| glyph.x + glyph.w).fold(0.0, f32::max);
             let width = if hinting == Hinting::Enabled { drawn_width } else { line.w };
+            // Before a word that has to be split, the shaper leaves the space on the line and counts it.
+            let last = line.glyphs.iter().max_by_key(|glyph| glyph.start);
+            let space = last.filter(|glyph| paragraph.get(glyph.start..glyph.end) == Some(" "));
+            let overhang =
+                space.filter(|_| wrap.is_some_and(|wrap| width > wrap)).map_or(0.0, |space| space.w);
             lines.push(Line {
                 origin: vec2(0.0, baseline),
-                width,
+                width: width - overhang,
                 right_to_left: shaped.rtl,
                 glyphs: line.glyphs,
             });
