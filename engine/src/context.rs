@@ -65,6 +65,8 @@ pub struct Stats {
     pub cpu_time: Duration,
     /// The pixels of GPU memory that hold images and letters, at four bytes each.
     pub texture_pixels: u64,
+    /// The pixels of new and changed images and letters that were sent to the GPU.
+    pub uploaded_pixels: u64,
 }
 
 impl Context {

@@ -29,7 +29,11 @@ impl<G: Game> GameLoop<G> {
     ) -> Result<Self> {
         Ok(Self {
             game: start(&mut ctx)?,
-            canvas: Canvas::new(ctx.assets.typesetter.clone(), ctx.window.viewport),
+            canvas: Canvas::new(
+                ctx.assets.typesetter.clone(),
+                ctx.assets.shaders.clone(),
+                ctx.window.viewport,
+            ),
             ctx,
             events: Vec::new(),
             smoother: Smoother::default(),
@@ -52,7 +56,9 @@ impl<G: Game> GameLoop<G> {
         self.advance_time(measured);
         self.ctx.jobs.publish_finished();
         self.ctx.assets.typesetter.next_frame();
-        for failure in self.ctx.assets.reload_changed() {
+        for failure in
+            self.ctx.assets.reload_changed().into_iter().chain(self.ctx.assets.shaders.take_complaints())
+        {
             self.ctx.notify(failure);
         }
         self.deliver_events();
@@ -81,7 +87,7 @@ impl<G: Game> GameLoop<G> {
         canvas.finish();
         mem::swap(&mut canvas.atlas, &mut ctx.assets.atlas);
 
-        ctx.stats.draw_calls = canvas.list.batches().len();
+        ctx.stats.draw_calls = canvas.list.all_batches().count();
         ctx.stats.quads = canvas.list.len();
         ctx.stats.texture_pixels = ctx.assets.atlas.texture_pixels();
         ctx.stats.cpu_time += began.elapsed();
@@ -92,6 +98,7 @@ impl<G: Game> GameLoop<G> {
         time.real_dt = self.smoother.smooth(measured);
         time.dt = time.real_dt * time.scale;
         time.elapsed += f64::from(time.dt);
+        self.ctx.assets.time = time.elapsed as f32;
         self.ctx.camera.shaking.update(time.dt);
         self.ctx.notices.age(time.real_dt);
         self.ctx.stats.frame_time = std::time::Duration::try_from_secs_f32(measured).unwrap_or_default();

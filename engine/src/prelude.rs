@@ -7,6 +7,7 @@ pub use crate::testing::Harness;
 pub use crate::ui::{Activation, Skin, TextField, Theme};
 pub use crate::{Align, Font, TextStyle};
 pub use crate::{Animation, Clip, Ease, Particles, Repeat, Timer, Tween};
+pub use crate::{Blend, RenderTarget, Shader};
 pub use crate::{Camera, Canvas, Color, Config, Context, Game, Job, Random, Rect, Scaling, rect, run};
 pub use crate::{Filter, Image, Sprite, SpriteSheet, embed_assets};
 pub use anyhow::Result;

@@ -36,8 +36,9 @@ where
     let renderer = config.offscreen.then(|| Renderer::offscreen(config.wait_for_gpu)).transpose()?;
     let mut window = Window::unseen(&config);
     window.gpu_name = renderer.as_ref().map(Renderer::gpu_name);
-    let ctx = Context::new(&config, window, config.data_folder(), true);
-    let mut session = Session::new(GameLoop::new(config, ctx, start)?, renderer, Some(environment));
+    let mut ctx = Context::new(&config, window, config.data_folder(), true);
+    ctx.assets.gpu.renderer = renderer;
+    let mut session = Session::new(GameLoop::new(config, ctx, start)?, Some(environment));
     while !session.is_over() {
         session.headless_frame(None)?;
     }

@@ -1,6 +1,6 @@
 //! A game joined to a renderer, under the `CREATOR_` environment variables.
 
-use crate::{Error, Game, clock, game_loop::GameLoop, render::Renderer};
+use crate::{Error, Game, clock, game_loop::GameLoop};
 use anyhow::Result;
 use std::{env, mem, path::PathBuf};
 
@@ -30,14 +30,12 @@ impl Environment {
 
 pub(crate) struct Session<G> {
     pub game_loop: GameLoop<G>,
-    /// With no window, it is made only when someone wants pixels.
-    pub renderer: Option<Renderer>,
     environment: Option<Environment>,
 }
 
 impl<G: Game> Session<G> {
-    pub fn new(game_loop: GameLoop<G>, renderer: Option<Renderer>, environment: Option<Environment>) -> Self {
-        Self { game_loop, renderer, environment }
+    pub fn new(game_loop: GameLoop<G>, environment: Option<Environment>) -> Self {
+        Self { game_loop, environment }
     }
 
     pub fn is_over(&self) -> bool {
@@ -80,29 +78,27 @@ impl<G: Game> Session<G> {
     /// The pixels of the frame that was drawn last.
     pub fn capture(&mut self) -> Result<crate::Image, Error> {
         let GameLoop { canvas, ctx, .. } = &mut self.game_loop;
-        let renderer = match &mut self.renderer {
-            Some(renderer) => renderer,
-            none => {
-                let renderer = none.insert(Renderer::offscreen(false)?);
-                renderer.upload(&canvas.list, &mut ctx.assets.atlas)?;
-                renderer
-            }
-        };
-        renderer.capture(&canvas.list)
+        ctx.assets.gpu.start()?.capture(&canvas.list, &mut ctx.assets.atlas)
     }
 
     fn draw(&mut self, seen: bool) -> Result<(), Error> {
-        let Some(renderer) = &mut self.renderer else {
-            self.game_loop.draw(None);
-            return Ok(());
-        };
-        let sink = renderer.begin_frame()?;
-        if let Some(fault) = self.game_loop.ctx.window.fault.take() {
-            renderer.inject(fault);
+        let ctx = &mut self.game_loop.ctx;
+        let mut sink = None;
+        if let Some(renderer) = &mut ctx.assets.gpu.renderer {
+            sink = Some(renderer.begin_frame()?);
+            if let Some(fault) = ctx.window.fault.take() {
+                renderer.inject(fault);
+            }
         }
-        self.game_loop.draw(Some(sink));
+        self.game_loop.draw(sink);
         let GameLoop { canvas, ctx, .. } = &mut self.game_loop;
+        if canvas.list.passes.iter().any(|pass| ctx.assets.atlas.lasting_target(pass.page).is_some()) {
+            // A later screenshot may show what this frame drew on a target. With no GPU there will be none.
+            _ = ctx.assets.gpu.start();
+        }
+        let Some(renderer) = &mut ctx.assets.gpu.renderer else { return Ok(()) };
         renderer.upload(&canvas.list, &mut ctx.assets.atlas)?;
+        ctx.stats.uploaded_pixels = mem::take(&mut renderer.sent_pixels);
         if seen {
             renderer.present(&canvas.list, ctx.window.vsync())?;
         }

@@ -105,7 +105,7 @@ impl<G: Game> Harness<G> {
         let mut game_loop = GameLoop::new(config, ctx, start)?;
         game_loop.canvas.drawn_texts = Some(TextLog::default());
         Ok(Self {
-            session: Session::new(game_loop, None, None),
+            session: Session::new(game_loop, None),
             modifiers: Modifiers::default(),
             _data_folder: temporary,
         })

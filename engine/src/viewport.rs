@@ -44,6 +44,12 @@ impl Viewport {
         Self { pixels, size, scale, offset }
     }
 
+    /// One pixel for each unit.
+    pub fn unscaled(size: Vec2) -> Self {
+        let pixels = Resolution::new((size.x.ceil() as u32).max(1), (size.y.ceil() as u32).max(1));
+        Self { pixels, size, scale: 1.0, offset: Vec2::ZERO }
+    }
+
     pub fn screen(&self) -> Rect {
         Rect::new(Vec2::ZERO, self.size)
     }

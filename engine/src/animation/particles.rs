@@ -1,7 +1,7 @@
 //! Particles: how they look, move and are drawn.
 
 use super::{Clip, Emission, Lerp, span};
-use crate::{Canvas, Color, Random, Sprite};
+use crate::{Blend, Canvas, Color, Random, Sprite};
 use glam::Vec2;
 use std::ops::Range;
 
@@ -38,6 +38,7 @@ pub struct Particles {
     drag: f32,
     aligned: bool,
     look: Look,
+    blend: Option<Blend>,
     by_age: Box<[(Color, f32); AGES]>,
 }
 
@@ -82,6 +83,7 @@ impl Particles {
             drag: 0.0,
             aligned: false,
             look: Look::Circle,
+            blend: None,
             by_age: Box::new([(Color::WHITE, 6.0); AGES]),
         };
         plain.colors([Color::WHITE, Color::TRANSPARENT])
@@ -155,6 +157,12 @@ impl Particles {
         Self { look: Look::Clip(clip.clone().repeat(super::Repeat::Once)), ..self }
     }
 
+    /// Chooses how they are combined with what lies under them. [`Blend::Add`] makes them glow.
+    #[must_use]
+    pub fn blend(self, blend: Blend) -> Self {
+        Self { blend: Some(blend), ..self }
+    }
+
     /// While this many are alive, no more are born. The default is a million.
     #[must_use]
     pub fn limit(self, limit: usize) -> Self {
@@ -215,6 +223,13 @@ impl Particles {
 impl Canvas {
     /// Draws particles, the youngest on top.
     pub fn particles(&mut self, particles: &Particles) {
+        match particles.blend {
+            Some(blend) => self.with_blend(blend, |canvas| canvas.each_particle(particles)),
+            None => self.each_particle(particles),
+        }
+    }
+
+    fn each_particle(&mut self, particles: &Particles) {
         match &particles.look {
             Look::Sprite(sprite) => self.particle_sprites(particles, |_| *sprite),
             Look::Clip(clip) => self.particle_sprites(particles, |age| clip.at(age * clip.duration())),

@@ -1,14 +1,21 @@
 //! Loading the game's files, once each, and again when they are saved.
 
+mod editing;
+mod shaders;
 mod source;
+mod targets;
 
+pub use editing::ImageEdit;
 pub use source::EmbeddedAssets;
 pub(crate) use source::{Found, Source, normal_name};
+pub use targets::RenderTarget;
 
 use crate::{
-    Color, Config, Error, Filter, Font, Image, Sprite,
+    Canvas, Color, Config, Error, Filter, Font, Image, Shader, Sprite,
     atlas::Atlas,
     files::{self, Watcher},
+    render::OnDemand,
+    shader::Shaders,
     text::Typesetter,
 };
 use serde::de::DeserializeOwned;
@@ -30,6 +37,13 @@ use std::{borrow::Cow, collections::HashMap, path::PathBuf};
 pub struct Assets {
     pub(crate) atlas: Atlas,
     pub(crate) typesetter: Typesetter,
+    pub(crate) shaders: Shaders,
+    /// It is kept here so that a render target can be drawn on and read outside `draw`.
+    pub(crate) gpu: OnDemand,
+    /// The canvas for that, and the game's age that it tells.
+    target_canvas: Option<Box<Canvas>>,
+    pub(crate) time: f32,
+    shader_files: HashMap<String, Shader>,
     source: Source,
     filter: Filter,
     /// By name and colour key.
@@ -45,6 +59,11 @@ impl Assets {
         Self {
             atlas: Atlas::new(),
             typesetter: Typesetter::new(),
+            shaders: Shaders::default(),
+            gpu: OnDemand::default(),
+            target_canvas: None,
+            time: 0.0,
+            shader_files: HashMap::new(),
             source: Source::new(config),
             filter: config.filter,
             sprites: HashMap::new(),
@@ -130,6 +149,7 @@ impl Assets {
     }
 
     fn reload(&mut self, name: &str) -> Result<(), Error> {
+        self.reload_shader(name)?;
         let sprites = self.sprites.iter().filter(|((loaded, _), _)| loaded == name);
         for (key, sprite) in sprites.map(|(&(_, key), &sprite)| (key, sprite)).collect::<Vec<_>>() {
             let image = self.keyed_image(name, key)?;

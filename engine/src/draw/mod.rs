@@ -1,19 +1,33 @@
 //! The canvas, which turns a game's drawing calls into a draw list.
 
+mod batch;
+mod layers;
 mod list;
+mod options;
+mod passes;
+mod polygon;
+mod quad;
 mod shape;
+mod sort;
 mod sprite;
 mod text;
 
-pub(crate) use list::{Batch, DrawList, Kind, Quad, QuadSink, Shading, View};
+pub(crate) use batch::{Batch, Shading};
+pub use layers::LayerDraw;
+pub(crate) use list::{DrawList, QuadSink};
+pub use options::Blend;
+pub(crate) use passes::{Pass, Start};
+pub use polygon::PolygonDraw;
+pub(crate) use quad::{Kind, Quad, View};
 pub use shape::{LineDraw, ShapeDraw};
 pub use sprite::SpriteDraw;
 pub use text::TextDraw;
 
 use crate::{
     Camera, Color, Rect,
-    atlas::Atlas,
+    atlas::{Atlas, PageId},
     rect,
+    shader::Shaders,
     testing::TextLog,
     text::{Labels, Typesetter},
     viewport::Viewport,
@@ -51,6 +65,10 @@ pub struct Canvas {
     camera: Camera,
     /// What `clipped` has left of the screen, in pixels.
     clip: Rect,
+    /// The render target that is being drawn on, if any.
+    target: Option<PageId>,
+    spares: layers::Spares,
+    tessellator: polygon::Tessellator,
 }
 
 impl Canvas {
@@ -85,10 +103,10 @@ impl Canvas {
         self.step_blend
     }
 
-    /// Starts the picture again in one solid colour.
+    /// Starts the picture again in one colour. Only a layer or a render target can be partly transparent.
     pub fn clear(&mut self, color: Color) {
         self.list.clear(color);
-        if let Some(texts) = &mut self.drawn_texts {
+        if let Some(texts) = self.drawn_texts.as_mut().filter(|_| self.list.sheet.is_screen) {
             texts.clear();
         }
     }
@@ -118,9 +136,9 @@ impl Canvas {
         self.update_view();
     }
 
-    pub(crate) fn new(typesetter: Typesetter, viewport: Viewport) -> Self {
+    pub(crate) fn new(typesetter: Typesetter, shaders: Shaders, viewport: Viewport) -> Self {
         Self {
-            list: DrawList::new(viewport.pixels),
+            list: DrawList::new(viewport.pixels, shaders),
             atlas: Atlas::default(),
             time: 0.0,
             step_blend: 0.0,
@@ -131,6 +149,9 @@ impl Canvas {
             viewport,
             camera: Camera::new(viewport.screen()),
             clip: Rect::default(),
+            target: None,
+            spares: Default::default(),
+            tessellator: Default::default(),
         }
     }
 
@@ -142,7 +163,7 @@ impl Canvas {
     ) {
         self.viewport = viewport;
         self.camera = Camera::new(self.screen());
-        self.clip = self.window_area().intersection(self.screen_to_pixels(self.screen()));
+        self.clip = self.screen_area();
         self.list.begin(viewport.pixels, sink);
         self.clear(background);
         self.update_view();
@@ -163,6 +184,7 @@ impl Canvas {
             self.rect(bar, Color::BLACK);
         }
         self.list.finish();
+        self.spares.end_frame(&mut self.atlas);
     }
 
     fn update_view(&mut self) {
@@ -172,6 +194,11 @@ impl Canvas {
 
     fn screen_to_pixels(&self, area: Rect) -> Rect {
         area.bounds_after(|corner| self.viewport.logical_to_pixel(corner).round())
+    }
+
+    /// The pixels between the letterbox bars.
+    fn screen_area(&self) -> Rect {
+        self.window_area().intersection(self.screen_to_pixels(self.screen()))
     }
 
     fn window_area(&self) -> Rect {

@@ -1,6 +1,9 @@
 //! Drawing rectangles, circles and lines. To the GPU, all three are a box with rounded corners.
 
-use super::{Canvas, Kind, Quad};
+use super::{
+    Canvas, Kind, Quad,
+    options::{Options, option_methods},
+};
 use crate::{
     Color, Rect,
     atlas::{FIRST_PAGE, WHITE_PIXEL},
@@ -12,27 +15,45 @@ impl Canvas {
     /// and meets its neighbours without a seam.
     #[inline]
     pub fn rect(&mut self, area: Rect, color: Color) -> ShapeDraw<'_> {
-        ShapeDraw { canvas: self, area, color, radius: 0.0, outline: None, rotation: 0.0, snaps: true }
+        ShapeDraw {
+            canvas: self,
+            area,
+            color,
+            radius: 0.0,
+            outline: None,
+            rotation: 0.0,
+            snaps: true,
+            options: Options::NONE,
+        }
     }
 
     /// Draws a filled circle.
     #[inline]
     pub fn circle(&mut self, center: Vec2, radius: f32, color: Color) -> ShapeDraw<'_> {
         let area = Rect::centered(center, Vec2::splat(2.0 * radius.max(0.0)));
-        ShapeDraw { canvas: self, area, color, radius, outline: None, rotation: 0.0, snaps: false }
+        ShapeDraw {
+            canvas: self,
+            area,
+            color,
+            radius,
+            outline: None,
+            rotation: 0.0,
+            snaps: false,
+            options: Options::NONE,
+        }
     }
 
     /// Draws a line, one unit wide, with square ends.
     #[inline]
     pub fn line(&mut self, from: Vec2, to: Vec2, color: Color) -> LineDraw<'_> {
-        LineDraw { canvas: self, from, to, color, width: 1.0, round_ends: false }
+        LineDraw { canvas: self, from, to, color, width: 1.0, round_ends: false, options: Options::NONE }
     }
+}
 
-    #[inline]
-    fn push_box(&mut self, area: Rect, rotation: f32, radius: f32, outline: f32, color: Color) {
-        let source = bytemuck::cast([radius.max(0.0), outline]);
-        self.list.push_shape(Quad::new(Kind::Shape, area.center(), area.size(), rotation, source, color));
-    }
+#[inline]
+fn rounded_box(area: Rect, rotation: f32, radius: f32, outline: f32, color: Color) -> Quad {
+    let source = bytemuck::cast([radius.max(0.0), outline]);
+    Quad::new(Kind::Shape, area.center(), area.size(), rotation, source, color)
 }
 
 /// A rectangle or circle on its way to the canvas.
@@ -44,6 +65,7 @@ pub struct ShapeDraw<'a> {
     outline: Option<f32>,
     rotation: f32,
     snaps: bool,
+    options: Options,
 }
 
 impl ShapeDraw<'_> {
@@ -67,6 +89,8 @@ impl ShapeDraw<'_> {
         self.rotation = radians;
         self
     }
+
+    option_methods!();
 }
 
 impl Drop for ShapeDraw<'_> {
@@ -85,13 +109,14 @@ impl Drop for ShapeDraw<'_> {
         {
             if outline.is_none() && self.radius <= 0.0 {
                 let quad = Quad::new(Kind::Exact, area.center(), area.size(), 0.0, WHITE_PIXEL, self.color);
-                return self.canvas.list.push(FIRST_PAGE, quad);
+                return self.canvas.with_options(self.options, |canvas| canvas.list.push(FIRST_PAGE, quad));
             }
             area = Rect::between(view.snap(area.min()), view.snap(area.max()));
             outline = outline
                 .map(|width| if width * scale >= 1.0 { (width * scale).round() / scale } else { width });
         }
-        self.canvas.push_box(area, self.rotation, self.radius, outline.unwrap_or(0.0), self.color);
+        let quad = rounded_box(area, self.rotation, self.radius, outline.unwrap_or(0.0), self.color);
+        self.canvas.with_options(self.options, |canvas| canvas.list.push_shape(quad));
     }
 }
 
@@ -103,6 +128,7 @@ pub struct LineDraw<'a> {
     color: Color,
     width: f32,
     round_ends: bool,
+    options: Options,
 }
 
 impl LineDraw<'_> {
@@ -119,6 +145,8 @@ impl LineDraw<'_> {
         self.round_ends = true;
         self
     }
+
+    option_methods!();
 }
 
 impl Drop for LineDraw<'_> {
@@ -129,7 +157,8 @@ impl Drop for LineDraw<'_> {
         let size = vec2(along.length() + 2.0 * radius, self.width);
         if size.x > 0.0 && size.y > 0.0 {
             let area = Rect::centered(self.from.midpoint(self.to), size);
-            self.canvas.push_box(area, along.to_angle(), radius, 0.0, self.color);
+            let quad = rounded_box(area, along.to_angle(), radius, 0.0, self.color);
+            self.canvas.with_options(self.options, |canvas| canvas.list.push_shape(quad));
         }
     }
 }

@@ -1,6 +1,9 @@
 //! Drawing sprites.
 
-use super::{Canvas, Kind, Quad};
+use super::{
+    Canvas, Kind, Quad,
+    options::{Options, option_methods},
+};
 use crate::{Color, Filter, Rect, Sprite};
 use glam::Vec2;
 
@@ -18,6 +21,7 @@ impl Canvas {
             flip: Vec2::ONE,
             rotation: 0.0,
             tint: Color::WHITE,
+            options: Options::NONE,
         }
     }
 
@@ -39,6 +43,7 @@ pub struct SpriteDraw<'a> {
     flip: Vec2,
     rotation: f32,
     tint: Color,
+    options: Options,
 }
 
 impl SpriteDraw<'_> {
@@ -103,23 +108,15 @@ impl SpriteDraw<'_> {
         self.tint = color;
         self
     }
+
+    option_methods!();
 }
 
 impl Drop for SpriteDraw<'_> {
     // Inlined into the game's loop, the options that it did not use cost nothing.
     #[inline(always)]
     fn drop(&mut self) {
-        let Some(place) = self.canvas.atlas.place(self.sprite.slot) else { return };
-        let source = if self.sprite.whole {
-            place.area
-        } else {
-            let [x, y, width, height] = self.sprite.area;
-            // A reload may have made the image smaller than this region.
-            if x + width > place.area[2] || y + height > place.area[3] {
-                return;
-            }
-            [place.area[0] + x, place.area[1] + y, width, height]
-        };
+        let Some((page, source)) = self.canvas.atlas.locate(self.sprite) else { return };
         let size = self.size.unwrap_or(Vec2::new(source[2].into(), source[3].into())) * self.scale;
         let to_center = match self.origin {
             None => size / 2.0,
@@ -135,7 +132,9 @@ impl Drop for SpriteDraw<'_> {
             source,
             self.tint,
         );
-        self.canvas.list.push(place.page, quad);
+        let outer = self.canvas.swap_options(self.options);
+        self.canvas.list.push(page, quad);
+        self.canvas.swap_options(outer);
     }
 }
 

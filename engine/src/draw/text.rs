@@ -1,6 +1,9 @@
 //! Drawing text. Each letter is a quad like any sprite, so text stacks in call order and breaks no batch.
 
-use super::{Canvas, Kind, Quad};
+use super::{
+    Canvas, Kind, Quad,
+    options::{Options, option_methods},
+};
 use crate::{
     Align, Color, Font, Rect, TextStyle,
     text::{Label, Letter, style_methods},
@@ -19,7 +22,14 @@ impl Canvas {
         self.scratch.clear();
         // Only a broken `Display` fails, and then what it wrote is still worth showing.
         let _ = write!(self.scratch, "{text}");
-        TextDraw { canvas: self, position, style: TextStyle::new(), rotation: 0.0, scale: 1.0 }
+        TextDraw {
+            canvas: self,
+            position,
+            style: TextStyle::new(),
+            rotation: 0.0,
+            scale: 1.0,
+            options: Options::NONE,
+        }
     }
 
     /// The width of the longest line and the height of all lines that `text` would have in `style`.
@@ -35,6 +45,7 @@ pub struct TextDraw<'a> {
     style: TextStyle,
     rotation: f32,
     scale: f32,
+    options: Options,
 }
 
 impl TextDraw<'_> {
@@ -58,6 +69,7 @@ impl TextDraw<'_> {
     }
 
     style_methods!(.style);
+    option_methods!();
 
     fn paint(&mut self, label: &Label, letters: &[Letter], shift: Vec2, color: Color) {
         let list = &mut self.canvas.list;
@@ -104,6 +116,7 @@ impl TextDraw<'_> {
 impl Drop for TextDraw<'_> {
     fn drop(&mut self) {
         let (canvas, style) = (&mut *self.canvas, self.style);
+        let outer = canvas.swap_options(self.options);
         let (text, pixels_per_unit) = (mem::take(&mut canvas.scratch), canvas.pixels_per_unit());
         if let Some(label) =
             canvas.labels.get(&text, &style, pixels_per_unit, &canvas.typesetter, &mut canvas.atlas)
@@ -120,5 +133,6 @@ impl Drop for TextDraw<'_> {
             self.record(&label, &text);
         }
         self.canvas.scratch = text;
+        self.canvas.swap_options(outer);
     }
 }

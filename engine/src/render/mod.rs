@@ -1,24 +1,35 @@
 //! The renderer: the only part of the engine that uses wgpu.
 
+mod backups;
 mod gpu;
+mod on_demand;
 mod painter;
+mod picture;
+mod pipelines;
 mod readback;
 mod stream;
 mod surface;
 mod textures;
-mod views;
+mod uniforms;
+mod user_shader;
+
+pub(crate) use on_demand::OnDemand;
+pub(crate) use user_shader::check_shader;
 
 use crate::{
     Color, Error, Image,
-    atlas::Atlas,
+    atlas::{Atlas, PageId},
     display::Resolution,
-    draw::{Batch, DrawList, QuadSink},
+    draw::{DrawList, QuadSink},
     testing::GpuFault,
 };
+use backups::Backups;
 use gpu::Gpu;
-use painter::Painter;
-use std::{cell::RefCell, rc::Rc, sync::Arc};
+use painter::{Lane, Painter};
+use picture::Picture;
+use std::{cell::RefCell, mem, rc::Rc, sync::Arc};
 use surface::Surface;
+use textures::unpremultiplied;
 
 /// A GPU that fails this many frames in a row, although it was set up afresh for each, is given up on.
 const MOST_FAILED_FRAMES: u32 = 10;
@@ -31,17 +42,17 @@ pub(crate) struct Renderer {
     wait_for_gpu: bool,
     in_flight: Option<wgpu::SubmissionIndex>,
     failed_frames: u32,
-    /// The list that is on the GPU, if it is short enough to compare.
+    /// False if it serves only render targets and screenshots.
+    paints_every_frame: bool,
+    backups: Backups,
+    /// The frame's list that is on the GPU.
     uploaded: Option<Picture>,
+    /// Whether an image or a target has changed since that list was uploaded.
+    is_stale: bool,
     /// Whether the window already shows that list.
     shown: bool,
-}
-
-#[derive(Default)]
-struct Picture {
-    frame: Option<(Resolution, Color)>,
-    quads: Vec<u8>,
-    batches: Vec<Batch>,
+    /// The pixels of images that were sent, until someone takes the count.
+    pub sent_pixels: u64,
 }
 
 impl Renderer {
@@ -69,8 +80,12 @@ impl Renderer {
             wait_for_gpu,
             in_flight: None,
             failed_frames: 0,
+            paints_every_frame: true,
+            backups: Backups::default(),
             uploaded: None,
+            is_stale: false,
             shown: false,
+            sent_pixels: 0,
         })
     }
 
@@ -94,42 +109,41 @@ impl Renderer {
 
     /// Starts a frame, on a new device if the old one has failed. Returns where a long draw list may spill.
     pub fn begin_frame(&mut self) -> Result<Rc<RefCell<dyn QuadSink>>, Error> {
-        let gpu = &self.painter.gpu;
-        if gpu.is_lost() || gpu.error().is_some() {
-            let cause = gpu.error().unwrap_or("the device was lost").to_owned();
-            self.failed_frames += 1;
-            if self.failed_frames > MOST_FAILED_FRAMES {
-                return Err(Error::NoGpu(cause));
-            }
-            log::info!("setting the GPU up again: {cause}");
-            self.start_over()?;
-        } else {
+        if !self.recover()? {
             self.failed_frames = 0;
         }
-        self.painter.stream.borrow_mut().begin_frame();
-        Ok(self.painter.stream.clone())
+        Ok(self.painter.begin_list(Lane::Frame))
     }
 
-    /// Sends the finished list to the GPU, unless the same one is there already.
+    /// Sends the finished list to the GPU and runs its passes, unless that would change nothing.
     pub fn upload(&mut self, list: &DrawList, atlas: &mut Atlas) -> Result<(), Error> {
-        if self.painter.upload_images(atlas)? {
+        self.upload_images(atlas)?;
+        self.backups.next_frame(&self.painter, atlas);
+        let differs = self.uploaded.get_or_insert_default().replace(list);
+        if mem::take(&mut self.is_stale) || differs || !list.passes_are_settled() {
             self.shown = false;
+            self.send(list, Lane::Frame, atlas);
         }
-        let (frame, quads) = (Some((list.pixels, list.background)), bytemuck::cast_slice(list.unspilled()));
-        if list.unspilled().len() < list.len() {
-            self.uploaded = None;
-        } else {
-            let old = self.uploaded.get_or_insert_default();
-            if old.frame == frame && old.quads == quads && old.batches == list.batches() {
-                return Ok(());
-            }
-            old.frame = frame;
-            quads.clone_into(&mut old.quads);
-            list.batches().clone_into(&mut old.batches);
-        }
-        self.shown = false;
-        self.painter.upload_list(list);
         Ok(())
+    }
+
+    /// Runs the passes of a list that belongs to no frame.
+    pub fn draw_between_frames(&mut self, list: &DrawList, atlas: &mut Atlas) -> Result<(), Error> {
+        self.recover()?;
+        self.upload_images(atlas)?;
+        self.painter.begin_list(Lane::Between);
+        self.send(list, Lane::Between, atlas);
+        self.is_stale = true;
+        Ok(())
+    }
+
+    /// The pixels of a render target's page.
+    pub fn read_page(&mut self, page: PageId, atlas: &mut Atlas) -> Result<Image, Error> {
+        self.recover()?;
+        self.upload_images(atlas)?;
+        let texture =
+            self.painter.textures.texture(page).ok_or_else(|| Error::NoGpu("the target is gone".into()))?;
+        readback::read(&self.painter.gpu, texture).map(unpremultiplied)
     }
 
     /// Draws the uploaded list in the window, or offscreen if there is none.
@@ -142,14 +156,16 @@ impl Renderer {
                 else {
                     return Ok(());
                 };
-                let submission = self.painter.paint(list, &frame.texture);
+                let submission =
+                    self.painter.paint(list, &frame.texture, Color { a: 255, ..list.background() });
                 self.painter.gpu.queue.present(frame);
                 self.shown = true;
                 submission
             }
+            None if !self.paints_every_frame => self.painter.gpu.queue.submit([]),
             None => {
                 let target = self.offscreen_target(list.pixels)?;
-                self.painter.paint(list, &target)
+                self.painter.paint(list, &target, list.background())
             }
         };
         // A window limits how far the CPU can run ahead. Offscreen, one frame in flight does.
@@ -162,11 +178,46 @@ impl Renderer {
         Ok(())
     }
 
-    /// The pixels of the uploaded list.
-    pub fn capture(&mut self, list: &DrawList) -> Result<Image, Error> {
+    /// The pixels of the last frame's list.
+    pub fn capture(&mut self, list: &DrawList, atlas: &mut Atlas) -> Result<Image, Error> {
+        if self.uploaded.is_none() {
+            self.upload(list, atlas)?;
+        }
         let target = self.offscreen_target(list.pixels)?;
-        self.painter.paint(list, &target);
-        readback::read(&self.painter.gpu, &target)
+        self.painter.paint(list, &target, list.background());
+        readback::read(&self.painter.gpu, &target).map(unpremultiplied)
+    }
+
+    fn upload_images(&mut self, atlas: &mut Atlas) -> Result<(), Error> {
+        let sent = self.painter.textures.update(&self.painter.gpu, atlas)?;
+        self.backups.restore(&self.painter, atlas);
+        self.sent_pixels += sent.unwrap_or(0);
+        self.is_stale |= sent.is_some();
+        Ok(())
+    }
+
+    fn send(&mut self, list: &DrawList, lane: Lane, atlas: &Atlas) {
+        self.painter.upload_list(list, lane);
+        if !list.passes.is_empty() {
+            self.painter.paint_passes(list, lane);
+            self.backups.note_changes(list, atlas);
+        }
+    }
+
+    /// Starts over if the device has failed. Returns whether it had.
+    fn recover(&mut self) -> Result<bool, Error> {
+        let gpu = &self.painter.gpu;
+        if !gpu.is_lost() && gpu.error().is_none() {
+            return Ok(false);
+        }
+        let cause = gpu.error().unwrap_or("the device was lost").to_owned();
+        self.failed_frames += 1;
+        if self.failed_frames > MOST_FAILED_FRAMES {
+            return Err(Error::NoGpu(cause));
+        }
+        log::info!("setting the GPU up again: {cause}");
+        self.start_over()?;
+        Ok(true)
     }
 
     fn offscreen_target(&mut self, size: Resolution) -> Result<wgpu::Texture, Error> {
@@ -187,6 +238,7 @@ impl Renderer {
         self.painter =
             Painter::new(Gpu::new(&self.instance, self.surface.as_ref().and_then(Surface::inner))?);
         (self.offscreen, self.in_flight, self.uploaded, self.shown) = (None, None, None, false);
+        self.backups.device_was_lost();
         Ok(())
     }
 }

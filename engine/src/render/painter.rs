@@ -2,131 +2,152 @@
 
 use super::{
     gpu::Gpu,
+    pipelines::Pipelines,
     stream::{MOST_QUADS, QuadStream},
     textures::Textures,
-    views::Views,
+    uniforms::Uniforms,
 };
 use crate::{
-    Error, Filter,
-    atlas::Atlas,
-    draw::{DrawList, Quad, QuadSink, Shading},
+    Color, Filter,
+    draw::{DrawList, QuadSink, Shading, Start},
 };
-use rustc_hash::FxHashMap;
-use std::{cell::RefCell, rc::Rc};
+use std::{cell::RefCell, ops::Range, rc::Rc};
 
 pub(super) struct Painter {
     pub gpu: Gpu,
-    pub stream: Rc<RefCell<QuadStream>>,
-    textures: Textures,
-    views: Views,
-    shader: wgpu::ShaderModule,
-    layout: wgpu::PipelineLayout,
-    /// Each is compiled when it is first needed.
-    pipelines: FxHashMap<PipelineKey, wgpu::RenderPipeline>,
+    pub textures: Textures,
+    pipelines: Pipelines,
+    /// Indexed by [`Lane`].
+    buffers: [Buffers; 2],
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-struct PipelineKey {
-    format: wgpu::TextureFormat,
-    mixed: bool,
+/// Which list is meant. A drawing between frames has buffers of its own, so that the frame's stay good.
+#[derive(Clone, Copy)]
+pub(super) enum Lane {
+    Frame,
+    Between,
+}
+
+/// The GPU's copy of a list.
+struct Buffers {
+    stream: Rc<RefCell<QuadStream>>,
+    views: Uniforms,
+    values: Uniforms,
+}
+
+/// One stretch of drawing on one picture.
+struct Stroke<'a> {
+    target: &'a wgpu::Texture,
+    is_screen: bool,
+    clear: Option<Color>,
+    /// Within [`DrawList::all_batches`].
+    batches: Range<usize>,
 }
 
 impl Painter {
     pub fn new(gpu: Gpu) -> Self {
-        let (textures, views) = (Textures::new(&gpu), Views::new(&gpu));
-        let layout = gpu.device.create_pipeline_layout(&wgpu::PipelineLayoutDescriptor {
-            bind_group_layouts: &[Some(&views.layout), Some(&textures.layout)],
-            ..Default::default()
+        let (textures, layout) = (Textures::new(&gpu), Uniforms::layout(&gpu));
+        let pipelines = Pipelines::new(&gpu, &layout, &textures.layout);
+        let buffers = std::array::from_fn(|_| Buffers {
+            stream: Rc::new(RefCell::new(QuadStream::new(&gpu))),
+            views: Uniforms::new(&gpu, &layout),
+            values: Uniforms::new(&gpu, &layout),
         });
-        let shader = gpu.device.create_shader_module(wgpu::include_wgsl!("quad.wgsl"));
-        let stream = Rc::new(RefCell::new(QuadStream::new(&gpu)));
-        Self { gpu, stream, textures, views, shader, layout, pipelines: FxHashMap::default() }
+        Self { gpu, textures, pipelines, buffers }
     }
 
-    /// Copies changed images to the GPU. Returns whether there were any.
-    pub fn upload_images(&mut self, atlas: &mut Atlas) -> Result<bool, Error> {
-        self.textures.update(&self.gpu, atlas)
+    /// Makes way for a new list. Returns where it may spill.
+    pub fn begin_list(&mut self, lane: Lane) -> Rc<RefCell<dyn QuadSink>> {
+        let stream = self.stream(lane);
+        stream.borrow_mut().begin_frame();
+        stream
     }
 
-    pub fn upload_list(&mut self, list: &DrawList) {
-        self.stream.borrow_mut().write(list.unspilled());
-        self.views.update(&self.gpu, list.batches());
+    pub fn upload_list(&mut self, list: &DrawList, lane: Lane) {
+        let buffers = &mut self.buffers[lane as usize];
+        buffers.stream.borrow_mut().write(list.unspilled());
+        buffers.views.update(&self.gpu, list.all_batches().map(|batch| &batch.style.view));
+        buffers.values.update(&self.gpu, list.values.iter());
     }
 
-    /// Draws the list that was uploaded last onto `target`, which has the list's size.
-    pub fn paint(&mut self, list: &DrawList, target: &wgpu::Texture) -> wgpu::SubmissionIndex {
-        let stream = self.stream.clone();
-        let mut stream = stream.borrow_mut();
-        let mut encoder = stream.take_encoder();
-        let [r, g, b] =
-            [list.background.r, list.background.g, list.background.b].map(|byte| f64::from(byte) / 255.0);
-        let ops = wgpu::Operations {
-            load: wgpu::LoadOp::Clear(wgpu::Color { r, g, b, a: 1.0 }),
-            store: wgpu::StoreOp::Store,
-        };
-        let view = &target.create_view(&Default::default());
+    /// Runs the passes of the list that was uploaded last.
+    pub fn paint_passes(&mut self, list: &DrawList, lane: Lane) {
+        let mut encoder = self.stream(lane).borrow_mut().take_encoder();
+        for pass in &list.passes {
+            let Some(target) = &self.textures.texture(pass.page).cloned() else { continue };
+            let clear = match pass.start {
+                Start::Kept => None,
+                Start::Cleared(color) => Some(color),
+                Start::CopyOf(page) => {
+                    if let Some(source) = self.textures.texture(page) {
+                        encoder.copy_texture_to_texture(
+                            source.as_image_copy(),
+                            target.as_image_copy(),
+                            target.size(),
+                        );
+                    }
+                    continue;
+                }
+            };
+            let stroke = Stroke { target, is_screen: false, clear, batches: pass.batches.clone() };
+            self.record(&mut encoder, list, lane, stroke);
+        }
+        self.stream(lane).borrow_mut().submit(encoder);
+    }
+
+    /// Draws the screen of the frame that was uploaded last onto `target`, which has the list's size.
+    pub fn paint(
+        &mut self,
+        list: &DrawList,
+        target: &wgpu::Texture,
+        background: Color,
+    ) -> wgpu::SubmissionIndex {
+        let mut encoder = self.stream(Lane::Frame).borrow_mut().take_encoder();
+        let batches = list.pass_batches.len()..list.pass_batches.len() + list.batches().len();
+        let stroke = Stroke { target, is_screen: true, clear: Some(background), batches };
+        self.record(&mut encoder, list, Lane::Frame, stroke);
+        self.stream(Lane::Frame).borrow_mut().submit(encoder)
+    }
+
+    fn stream(&self, lane: Lane) -> Rc<RefCell<QuadStream>> {
+        self.buffers[lane as usize].stream.clone()
+    }
+
+    fn record(&mut self, encoder: &mut wgpu::CommandEncoder, list: &DrawList, lane: Lane, stroke: Stroke) {
+        let Buffers { stream, views, values } = &self.buffers[lane as usize];
+        let load = stroke.clear.map_or(wgpu::LoadOp::Load, |color| {
+            let [r, g, b, a] = [color.r, color.g, color.b, color.a].map(|byte| f64::from(byte) / 255.0);
+            wgpu::LoadOp::Clear(wgpu::Color { r: r * a, g: g * a, b: b * a, a })
+        });
         let mut pass = encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
             color_attachments: &[Some(wgpu::RenderPassColorAttachment {
-                view,
+                view: &stroke.target.create_view(&Default::default()),
                 depth_slice: None,
                 resolve_target: None,
-                ops,
+                ops: wgpu::Operations { load, store: wgpu::StoreOp::Store },
             })],
             ..Default::default()
         });
-        pass.set_vertex_buffer(0, stream.buffer.slice(..));
-        for (index, batch) in list.batches().iter().enumerate() {
-            let shading = batch.shading();
-            pass.set_pipeline(
-                self.pipeline(PipelineKey { format: target.format(), mixed: shading == Shading::Mixed }),
-            );
-            let filter = if shading == Shading::Nearest { Filter::Nearest } else { Filter::Smooth };
+        pass.set_vertex_buffer(0, stream.borrow().buffer.slice(..));
+        for (index, batch) in stroke.batches.clone().zip(list.all_batches().skip(stroke.batches.start)) {
+            let filter = if batch.shading() == Shading::Nearest { Filter::Nearest } else { Filter::Smooth };
             let Some(page) = self.textures.binding(batch.page, filter) else { continue };
-            pass.set_bind_group(0, &self.views.binding, &self.views.offsets[index..=index]);
+            pass.set_pipeline(self.pipelines.get(
+                batch,
+                stroke.target.format(),
+                stroke.is_screen,
+                &list.shaders,
+            ));
+            views.bind(&mut pass, 0, index);
             pass.set_bind_group(1, page, &[]);
-            let clip = batch.clip;
+            if let Some(effect) = batch.style.effect {
+                let Some(image) = self.textures.binding(effect.image_page, Filter::Smooth) else { continue };
+                values.bind(&mut pass, 2, effect.values as usize);
+                pass.set_bind_group(3, image, &[]);
+            }
+            let clip = batch.style.clip;
             pass.set_scissor_rect(clip.x as u32, clip.y as u32, clip.w as u32, clip.h as u32);
             pass.draw(0..4, batch.quads.start.min(MOST_QUADS)..batch.quads.end.min(MOST_QUADS));
         }
-        drop(pass);
-        stream.submit(encoder)
-    }
-
-    fn pipeline(&mut self, key: PipelineKey) -> &wgpu::RenderPipeline {
-        self.pipelines.entry(key).or_insert_with(|| {
-            let (vertex, fragment) =
-                if key.mixed { ("mixed_vertex", "mixed_fragment") } else { ("image_vertex", "image_fragment") };
-            let quads = wgpu::VertexBufferLayout {
-                array_stride: size_of::<Quad>() as u64,
-                step_mode: wgpu::VertexStepMode::Instance,
-                attributes: &wgpu::vertex_attr_array![0 => Float32x4, 1 => Uint32x2, 2 => Unorm8x4, 3 => Uint32],
-            };
-            let target = wgpu::ColorTargetState {
-                format: key.format,
-                blend: Some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING),
-                write_mask: wgpu::ColorWrites::ALL,
-            };
-            self.gpu.device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
-                label: None,
-                layout: Some(&self.layout),
-                vertex: wgpu::VertexState {
-                    module: &self.shader,
-                    entry_point: Some(vertex),
-                    compilation_options: Default::default(),
-                    buffers: &[Some(quads)],
-                },
-                fragment: Some(wgpu::FragmentState {
-                    module: &self.shader,
-                    entry_point: Some(fragment),
-                    compilation_options: Default::default(),
-                    targets: &[Some(target)],
-                }),
-                primitive: wgpu::PrimitiveState { topology: wgpu::PrimitiveTopology::TriangleStrip, ..Default::default() },
-                depth_stencil: None,
-                multisample: Default::default(),
-                multiview_mask: None,
-                cache: None,
-            })
-        })
     }
 }

@@ -5,6 +5,8 @@
 const NEAREST = 1u;
 const SMOOTH = 2u;
 const SHAPE = 4u;
+const TRIANGLE = 16u;
+const ADD = 32u;
 
 struct View {
     center: vec2f,
@@ -32,18 +34,23 @@ fn corner_of(vertex: u32) -> vec2f {
     return vec2f(f32(vertex & 1u), f32(vertex >> 1u));
 }
 
+fn on_target(place: vec2f) -> vec4f {
+    let pixel = view.anchor + rotate(place - view.center, view.axis);
+    return vec4f((pixel / view.target_size * 2.0 - 1.0) * vec2f(1.0, -1.0), 0.0, 1.0);
+}
+
 // Where the point `offset` from a quad's centre lands.
 fn project(quad: Quad, offset: vec2f) -> vec4f {
     let turn = bitcast<i32>(quad.angle_and_kind) >> 8u;
     let angle = f32(turn) * (6.28318531 / 16777216.0);
     // A GPU's cos(0) need not be exactly 1, and tiles must meet exactly.
     let turned = select(rotate(offset, vec2f(cos(angle), sin(angle))), offset, turn == 0);
-    let pixel = view.anchor + rotate(quad.center_and_size.xy + turned - view.center, view.axis);
-    return vec4f((pixel / view.target_size * 2.0 - 1.0) * vec2f(1.0, -1.0), 0.0, 1.0);
+    return on_target(quad.center_and_size.xy + turned);
 }
 
-fn premultiplied(color: vec4f) -> vec4f {
-    return vec4f(color.rgb * color.a, color.a);
+// A colour with no opacity hides nothing, and so is added to the picture.
+fn premultiplied(color: vec4f, kind: u32) -> vec4f {
+    return vec4f(color.rgb * color.a, select(color.a, 0.0, (kind & ADD) != 0u));
 }
 
 struct ImagePoint {
@@ -64,7 +71,7 @@ fn image_point(corner: vec2f, quad: Quad) -> ImagePoint {
         project(quad, (corner - 0.5) * quad.center_and_size.zw),
         (start + corner * size + nudge) * texel,
         vec4f((start + 0.5) * texel, (start + size - 0.5) * texel),
-        premultiplied(quad.color),
+        premultiplied(quad.color, quad.angle_and_kind),
     );
 }
 
@@ -92,13 +99,25 @@ struct MixedPoint {
     @location(3) @interpolate(flat, either) kind: u32,
 }
 
-@vertex
-fn mixed_vertex(@builtin(vertex_index) vertex: u32, quad: Quad) -> MixedPoint {
+// A triangle's pixels are coloured as if they lay across the soft edge of a tall box.
+fn triangle_point(vertex: u32, quad: Quad) -> MixedPoint {
+    let corner = min(vertex, 2u);
+    let first_two = select(quad.center_and_size.xy, quad.center_and_size.zw, corner == 1u);
+    let place = select(first_two, bitcast<vec2f>(quad.source), corner == 2u);
+    let faded = f32((quad.angle_and_kind >> (8u + corner)) & 1u);
+    let kind = quad.angle_and_kind & 0xffu;
+    return MixedPoint(on_target(place), vec2f(0.5 + faded, 0.0), vec4f(1.0, 9.0, 0.0, 9.0), premultiplied(quad.color, kind), kind);
+}
+
+fn mixed_point(vertex: u32, quad: Quad) -> MixedPoint {
     let corner = corner_of(vertex);
     let kind = quad.angle_and_kind & 0xffu;
     if (kind & SHAPE) == 0u {
         let point = image_point(corner, quad);
         return MixedPoint(point.position, point.uv, point.bounds, point.color, kind);
+    }
+    if (kind & TRIANGLE) != 0u {
+        return triangle_point(vertex, quad);
     }
     let scale = length(view.axis);
     let size = quad.center_and_size.zw * scale;
@@ -110,17 +129,26 @@ fn mixed_vertex(@builtin(vertex_index) vertex: u32, quad: Quad) -> MixedPoint {
     let outline = select(radius_and_outline.y, 1e9, radius_and_outline.y == 0.0);
     // Half a pixel more on each side holds the soft edge.
     let from_center = (corner * 2.0 - 1.0) * (half_size + 0.5);
-    let color = premultiplied(quad.color) * faintness;
+    let color = premultiplied(quad.color, quad.angle_and_kind) * faintness;
     return MixedPoint(project(quad, from_center / scale), from_center, vec4f(half_size, radius, outline), color, kind);
+}
+
+fn shape_coverage(from_center: vec2f, shape: vec4f) -> f32 {
+    let radius = shape.z;
+    let past_corner = abs(from_center) - shape.xy + radius;
+    let outside = length(max(past_corner, vec2f(0.0))) + min(max(past_corner.x, past_corner.y), 0.0) - radius;
+    return saturate(0.5 - outside) - saturate(0.5 - outside - shape.w);
+}
+
+@vertex
+fn mixed_vertex(@builtin(vertex_index) vertex: u32, quad: Quad) -> MixedPoint {
+    return mixed_point(vertex, quad);
 }
 
 @fragment
 fn mixed_fragment(point: MixedPoint) -> @location(0) vec4f {
     if (point.kind & SHAPE) != 0u {
-        let radius = point.bounds.z;
-        let past_corner = abs(point.uv) - point.bounds.xy + radius;
-        let outside = length(max(past_corner, vec2f(0.0))) + min(max(past_corner.x, past_corner.y), 0.0) - radius;
-        return point.color * (saturate(0.5 - outside) - saturate(0.5 - outside - point.bounds.w));
+        return point.color * shape_coverage(point.uv, point.bounds);
     }
     // The sampler is the smooth one, which gives a single texel when it is aimed at its centre.
     let texels = vec2f(textureDimensions(page));

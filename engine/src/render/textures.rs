@@ -2,20 +2,26 @@
 
 use super::gpu::Gpu;
 use crate::{
-    Color, Error, Filter,
-    atlas::{Atlas, PageId},
+    Color, Error, Filter, Image,
+    atlas::{Atlas, PageId, SlotId},
 };
 use wgpu::{BindingResource, BindingType, ShaderStages, TextureUsages};
+
+/// An image is sent in strips of about this many pixels, which stay in the processor's cache.
+const STRIP: u32 = 64 << 10;
 
 pub(super) struct Textures {
     pub layout: wgpu::BindGroupLayout,
     /// Indexed by [`Filter`], as are a page's bindings.
     samplers: [wgpu::Sampler; 2],
     pages: Vec<Option<PageTexture>>,
+    /// Holds pixels on their way, so that sending them allocates nothing.
+    scratch: Vec<Color>,
 }
 
 struct PageTexture {
     texture: wgpu::Texture,
+    target: Option<SlotId>,
     bindings: [wgpu::BindGroup; 2],
 }
 
@@ -33,48 +39,67 @@ impl Textures {
                 wgpu::SamplerDescriptor { mag_filter: filter, min_filter: filter, ..Default::default() };
             gpu.device.create_sampler(&descriptor)
         });
-        Self { layout, samplers, pages: Vec::new() }
+        Self { layout, samplers, pages: Vec::new(), scratch: Vec::new() }
     }
 
     pub fn binding(&self, page: PageId, filter: Filter) -> Option<&wgpu::BindGroup> {
         Some(&self.pages.get(page as usize)?.as_ref()?.bindings[filter as usize])
     }
 
-    /// Brings the textures up to date. Returns whether any pixel changed.
-    pub fn update(&mut self, gpu: &Gpu, atlas: &mut Atlas) -> Result<bool, Error> {
-        self.pages.resize_with(atlas.pages().len(), || None);
-        for index in 0..self.pages.len() {
-            let size = atlas.pages()[index].size;
-            let held = self.pages[index]
-                .as_ref()
-                .map_or([0, 0], |page| [page.texture.width(), page.texture.height()]);
-            if held != size {
-                self.pages[index] = (size != [0, 0]).then(|| self.new_page(gpu, size)).transpose()?;
-                atlas.touch_page(index as PageId);
-            }
-        }
-        Ok(atlas.drain_changes(|place, image| {
-            let Some(page) = &self.pages[place.page as usize] else { return };
-            let [x, y, width, height] = place.area.map(u32::from);
-            let pixels: Vec<_> = image.pixels().iter().copied().map(premultiplied).collect();
-            gpu.queue.write_texture(
-                wgpu::TexelCopyTextureInfo {
-                    origin: wgpu::Origin3d { x, y, z: 0 },
-                    ..page.texture.as_image_copy()
-                },
-                bytemuck::cast_slice(&pixels),
-                wgpu::TexelCopyBufferLayout {
-                    offset: 0,
-                    bytes_per_row: Some(width * 4),
-                    rows_per_image: None,
-                },
-                wgpu::Extent3d { width, height, depth_or_array_layers: 1 },
-            );
-        }))
+    pub fn texture(&self, page: PageId) -> Option<&wgpu::Texture> {
+        Some(&self.pages.get(page as usize)?.as_ref()?.texture)
     }
 
-    fn new_page(&self, gpu: &Gpu, size: [u32; 2]) -> Result<PageTexture, Error> {
-        let texture = gpu.texture(size, TextureUsages::TEXTURE_BINDING | TextureUsages::COPY_DST)?;
+    /// Brings the textures up to date. Returns how many pixels were sent, or `None` if nothing changed.
+    pub fn update(&mut self, gpu: &Gpu, atlas: &mut Atlas) -> Result<Option<u64>, Error> {
+        let mut sent = None;
+        self.pages.resize_with(atlas.pages().len(), || None);
+        for index in 0..self.pages.len() {
+            let (size, target) = (atlas.pages()[index].size, atlas.pages()[index].target);
+            let held = self.pages[index]
+                .as_ref()
+                .map_or(([0, 0], None), |page| ([page.texture.width(), page.texture.height()], page.target));
+            if held != (size, target) {
+                self.pages[index] = (size != [0, 0]).then(|| self.new_page(gpu, size, target)).transpose()?;
+                atlas.touch_page(index as PageId);
+                sent = Some(0);
+            }
+        }
+        let mut strip = std::mem::take(&mut self.scratch);
+        atlas.drain_changes(|place, image, [left, top, right, bottom]| {
+            let width = right - left;
+            for y in (top..bottom).step_by((STRIP / width) as usize) {
+                let height = (bottom - y).min(STRIP / width);
+                strip.clear();
+                for row in
+                    image.pixels().chunks(image.width() as usize).skip(y as usize).take(height as usize)
+                {
+                    strip.extend(row[left as usize..right as usize].iter().copied().map(premultiplied));
+                }
+                let area = [u32::from(place.area[0]) + left, u32::from(place.area[1]) + y, width, height];
+                self.write(gpu, place.page, area, &strip);
+                *sent.get_or_insert(0) += strip.len() as u64;
+            }
+        });
+        self.scratch = strip;
+        Ok(sent)
+    }
+
+    /// Sends premultiplied pixels.
+    pub fn write(&self, gpu: &Gpu, page: PageId, [x, y, width, height]: [u32; 4], pixels: &[Color]) {
+        let Some(texture) = self.texture(page) else { return };
+        gpu.queue.write_texture(
+            wgpu::TexelCopyTextureInfo { origin: wgpu::Origin3d { x, y, z: 0 }, ..texture.as_image_copy() },
+            bytemuck::cast_slice(pixels),
+            wgpu::TexelCopyBufferLayout { offset: 0, bytes_per_row: Some(width * 4), rows_per_image: None },
+            wgpu::Extent3d { width, height, depth_or_array_layers: 1 },
+        );
+    }
+
+    fn new_page(&self, gpu: &Gpu, size: [u32; 2], target: Option<SlotId>) -> Result<PageTexture, Error> {
+        let mut usage = TextureUsages::TEXTURE_BINDING | TextureUsages::COPY_DST;
+        usage.set(TextureUsages::RENDER_ATTACHMENT | TextureUsages::COPY_SRC, target.is_some());
+        let texture = gpu.texture(size, usage)?;
         let view = texture.create_view(&Default::default());
         let bindings = self.samplers.each_ref().map(|sampler| {
             binding(
@@ -83,13 +108,30 @@ impl Textures {
                 [BindingResource::TextureView(&view), BindingResource::Sampler(sampler)],
             )
         });
-        Ok(PageTexture { texture, bindings })
+        Ok(PageTexture { texture, target, bindings })
     }
 }
 
 fn premultiplied(color: Color) -> Color {
-    let scale = |channel: u8| ((u16::from(channel) * u16::from(color.a) + 127) / 255) as u8;
-    Color::rgba(scale(color.r), scale(color.g), scale(color.b), color.a)
+    // Two channels at a time, each divided by 255 and rounded.
+    let (bytes, opacity) = (u32::from_le_bytes(bytemuck::cast(color)), u32::from(color.a));
+    let scale = |pair: u32| {
+        let product = (pair & 0x00ff_00ff) * opacity + 0x0080_0080;
+        (product + (product >> 8 & 0x00ff_00ff)) >> 8 & 0x00ff_00ff
+    };
+    (scale(bytes) | (scale(bytes >> 8) & 0xff) << 8 | opacity << 24).to_le_bytes().into()
+}
+
+/// Turns the GPU's pixels back into plain colours. Added light is given just enough opacity to carry it.
+pub(super) fn unpremultiplied(mut image: Image) -> Image {
+    for pixel in image.pixels_mut().iter_mut().filter(|pixel| pixel.a < 255) {
+        let opacity = pixel.a.max(pixel.r).max(pixel.g).max(pixel.b);
+        let scale = |channel: u8| {
+            ((u16::from(channel) * 255 + u16::from(opacity / 2)) / u16::from(opacity.max(1))) as u8
+        };
+        *pixel = Color::rgba(scale(pixel.r), scale(pixel.g), scale(pixel.b), opacity);
+    }
+    image
 }
 
 /// A layout whose bindings are numbered in the order given.

@@ -89,6 +89,7 @@ impl<G: Game> Live<G> {
         let mut state = display::Window::new(&config, size, scale_factor);
         (state.monitors, state.monitor, state.gpu_name) = (all, Some(index), Some(renderer.gpu_name()));
         let mut ctx = Context::new(&config, state, config.data_folder(), false);
+        ctx.assets.gpu.renderer = Some(renderer);
         if let Some(missing) = config.monitor.filter(|_| asked_for.is_none()) {
             ctx.notify(format_args!(
                 "There is no monitor {missing}, counting from 0. Using monitor {index}."
@@ -98,7 +99,7 @@ impl<G: Game> Live<G> {
             window.set_window_icon(Some(load_icon(&mut ctx, path)?));
         }
         let switcher = Switcher::new(handles, config.display.filter(|mode| mode.is_fullscreen()));
-        let session = Session::new(GameLoop::new(config, ctx, start)?, Some(renderer), Some(environment));
+        let session = Session::new(GameLoop::new(config, ctx, start)?, Some(environment));
         window.set_visible(true);
         let translator = Translator::default();
         Ok(Self {
@@ -126,7 +127,7 @@ impl<G: Game> Live<G> {
             }
             _ => {}
         }
-        if let Some(renderer) = &mut self.session.renderer
+        if let Some(renderer) = &mut self.session.game_loop.ctx.assets.gpu.renderer
             && matches!(
                 event,
                 WindowEvent::RedrawRequested | WindowEvent::Resized(_) | WindowEvent::Occluded(_)

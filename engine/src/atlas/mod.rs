@@ -3,8 +3,15 @@
 //! The atlas knows no GPU. It keeps every image's pixels, and the renderer copies what has changed,
 //! or everything after it has lost its device.
 
-use crate::{Color, Image};
-use etagere::{AllocId, AtlasAllocator, size2};
+mod changes;
+mod page;
+
+pub(crate) use changes::Changes;
+
+use crate::{Color, Image, Sprite};
+use changes::Edges;
+use etagere::AllocId;
+use page::{Block, Page, Room};
 
 const FIRST_SIDE: u32 = 512;
 /// A page doubles until it is this large, and then another is started.
@@ -37,23 +44,13 @@ pub(crate) struct Place {
 
 #[derive(Default)]
 struct Contents {
+    /// Empty for a render target, whose pixels are on the GPU.
     image: Image,
     /// The index of the block, and the room taken in it. An image with its own page has none.
     room: Option<(usize, AllocId)>,
+    /// Whether it is in the list of changed slots.
     changed: bool,
-}
-
-#[derive(Default)]
-pub(crate) struct Page {
-    /// Zero for a page that has been given up.
-    pub size: [u32; 2],
-    blocks: Vec<Block>,
-}
-
-/// A part of a page. Growing a page adds blocks, so nothing on it moves.
-struct Block {
-    corner: [u32; 2],
-    allocator: AtlasAllocator,
+    changes: Changes,
 }
 
 #[derive(Default)]
@@ -75,13 +72,25 @@ impl Atlas {
 
     /// Adds an image, whose size has passed [`Image::check_size`].
     pub fn insert(&mut self, image: Image) -> SlotId {
-        let index = self.free.pop().unwrap_or_else(|| {
-            self.places.push(Place::default());
-            self.contents.push(Contents::default());
-            self.places.len() as u32 - 1
-        });
-        self.fill(index, image);
-        SlotId { index, generation: self.places[index as usize].generation }
+        let slot = self.vacant_slot();
+        self.fill(slot.index, image);
+        slot
+    }
+
+    /// Adds a transparent picture for the GPU to draw on. It has a page to itself.
+    pub fn insert_target(&mut self, size: [u32; 2], lasts: bool) -> SlotId {
+        let slot = self.vacant_slot();
+        let page = self.add_page(Page { size, target: Some(slot), lasts, blocks: Vec::new() });
+        let place = &mut self.places[slot.index as usize];
+        (place.page, place.area) = (page as PageId, [0, 0, size[0] as u16, size[1] as u16]);
+        slot
+    }
+
+    /// A slot's pixels, and the record in which to mark what is changed.
+    pub fn edit(&mut self, slot: SlotId) -> Option<(&mut Image, &mut Changes)> {
+        self.image(slot)?;
+        let contents = self.touch(slot.index);
+        Some((&mut contents.image, &mut contents.changes))
     }
 
     /// Gives a slot new pixels, of any valid size.
@@ -106,8 +115,29 @@ impl Atlas {
         self.places.get(slot.index as usize).filter(|place| place.generation == slot.generation)
     }
 
+    /// A slot's pixels. A render target has none.
     pub fn image(&self, slot: SlotId) -> Option<&Image> {
-        self.place(slot).map(|_| &self.contents[slot.index as usize].image)
+        self.place(slot).map(|_| &self.contents[slot.index as usize].image).filter(|image| image.width() > 0)
+    }
+
+    /// The page of a sprite, and its x, y, width and height there.
+    #[inline(always)]
+    pub fn locate(&self, sprite: Sprite) -> Option<(PageId, [u16; 4])> {
+        let place = self.place(sprite.slot)?;
+        if sprite.whole {
+            return Some((place.page, place.area));
+        }
+        let [x, y, width, height] = sprite.area;
+        // A reload may have made the image smaller than this region.
+        if x + width > place.area[2] || y + height > place.area[3] {
+            return None;
+        }
+        Some((place.page, [place.area[0] + x, place.area[1] + y, width, height]))
+    }
+
+    /// The game's render target on this page, if there is one.
+    pub fn lasting_target(&self, page: PageId) -> Option<SlotId> {
+        self.pages.get(page as usize).filter(|page| page.lasts)?.target
     }
 
     pub fn pages(&self) -> &[Page] {
@@ -122,34 +152,44 @@ impl Atlas {
     pub fn touch_page(&mut self, page: PageId) {
         for index in 0..self.places.len() {
             if self.places[index].page == page {
-                self.touch(index as u32);
+                self.touch(index as u32).changes.mark_everything();
             }
         }
     }
 
-    /// Hands over each image that has changed since the last call. Returns whether there was any.
-    pub fn drain_changes(&mut self, mut upload: impl FnMut(&Place, &Image)) -> bool {
-        let any = !self.changed.is_empty();
+    /// Hands over each part of an image that has changed since the last call.
+    pub fn drain_changes(&mut self, mut upload: impl FnMut(&Place, &Image, Edges)) {
         for index in self.changed.drain(..) {
-            let contents = &mut self.contents[index as usize];
-            contents.changed = false;
-            if contents.image.width() > 0 {
-                upload(&self.places[index as usize], &contents.image);
+            let Contents { image, changed, changes, .. } = &mut self.contents[index as usize];
+            *changed = false;
+            if image.width() > 0 {
+                let place = &self.places[index as usize];
+                changes.drain(image.width(), image.height(), |part| upload(place, image, part));
             }
         }
-        any
     }
 
-    fn touch(&mut self, index: u32) {
-        if !std::mem::replace(&mut self.contents[index as usize].changed, true) {
+    fn touch(&mut self, index: u32) -> &mut Contents {
+        let contents = &mut self.contents[index as usize];
+        if !std::mem::replace(&mut contents.changed, true) {
             self.changed.push(index);
         }
+        contents
+    }
+
+    fn vacant_slot(&mut self) -> SlotId {
+        let index = self.free.pop().unwrap_or_else(|| {
+            self.places.push(Place::default());
+            self.contents.push(Contents::default());
+            self.places.len() as u32 - 1
+        });
+        SlotId { index, generation: self.places[index as usize].generation }
     }
 
     fn fill(&mut self, index: u32, image: Image) {
         let size = [image.width(), image.height()];
         let (page, corner, room) = if size[0].max(size[1]) > LARGEST_SHARED {
-            (self.add_page(Page { size, blocks: Vec::new() }), [0, 0], None)
+            (self.add_page(Page { size, ..Page::default() }), [0, 0], None)
         } else {
             let (page, (corner, block, allocation)) = self.find_room(size);
             (page, corner, Some((block, allocation)))
@@ -158,7 +198,7 @@ impl Atlas {
         place.page = page as PageId;
         place.area = [corner[0], corner[1], size[0], size[1]].map(|number| number as u16);
         (contents.image, contents.room) = (image, room);
-        self.touch(index);
+        self.touch(index).changes.mark_everything();
     }
 
     fn vacate(&mut self, index: u32) {
@@ -183,7 +223,7 @@ impl Atlas {
                 Some(page) => page.double(),
                 None => {
                     let blocks = vec![Block::new([0, 0], [FIRST_SIDE; 2])];
-                    self.add_page(Page { size: [FIRST_SIDE; 2], blocks });
+                    self.add_page(Page { size: [FIRST_SIDE; 2], blocks, ..Page::default() });
                 }
             }
         }
@@ -196,36 +236,5 @@ impl Atlas {
         });
         self.pages[index] = page;
         index
-    }
-}
-
-/// The corner on the page, the index of the block, and the allocation in that block.
-type Room = ([u32; 2], usize, AllocId);
-
-impl Page {
-    /// Images are packed with no gap: the shader never samples outside the one that it draws.
-    fn allocate(&mut self, [width, height]: [u32; 2]) -> Option<Room> {
-        self.blocks.iter_mut().enumerate().find_map(|(index, block)| {
-            let allocation = block.allocator.allocate(size2(width as i32, height as i32))?;
-            let within = allocation.rectangle.min;
-            Some((
-                [block.corner[0] + within.x as u32, block.corner[1] + within.y as u32],
-                index,
-                allocation.id,
-            ))
-        })
-    }
-
-    fn double(&mut self) {
-        let side = self.size[0];
-        self.blocks.push(Block::new([side, 0], [side, side]));
-        self.blocks.push(Block::new([0, side], [2 * side, side]));
-        self.size = [2 * side; 2];
-    }
-}
-
-impl Block {
-    fn new(corner: [u32; 2], [width, height]: [u32; 2]) -> Self {
-        Self { corner, allocator: AtlasAllocator::new(size2(width as i32, height as i32)) }
     }
 }

@@ -1,0 +1,121 @@
+//! What the GPU is given: quads, and the views that take them to the picture's pixels.
+
+use crate::{Camera, Color, display::Resolution, viewport::Viewport};
+use bytemuck::{Pod, Zeroable};
+use glam::{Vec2, vec2};
+use std::f32::consts::TAU;
+
+/// How a quad gets its colour. Each kind is a bit, so that a batch can note all that it holds.
+/// `quad.wgsl` knows these numbers.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Kind {
+    Nearest = 1,
+    Smooth = 2,
+    Shape = 4,
+    /// An image that looks the same under either filter: a flat colour, or a letter on whole pixels.
+    Exact = 8,
+}
+
+/// One instance for the GPU, in 32 bytes.
+#[repr(C)]
+#[derive(Clone, Copy, Pod, Zeroable)]
+pub(crate) struct Quad {
+    pub center: [f32; 2],
+    /// A negative side is flipped.
+    pub size: [f32; 2],
+    /// For an image, its x, y, width and height on the page. For a shape, two `f32`: corner radius and outline.
+    pub source: [u16; 4],
+    pub color: Color,
+    /// The angle as a fraction of a turn in the upper 24 bits, then 4 bits of marks, and the kind in the lowest 4.
+    pub angle_and_kind: u32,
+}
+
+impl Quad {
+    /// Marks a shape that is a triangle. `quad.wgsl` knows both marks.
+    const TRIANGLE: u32 = 16;
+    /// Marks a quad that is added to the picture.
+    pub const ADD: u32 = 32;
+
+    #[inline]
+    pub fn new(kind: Kind, center: Vec2, size: Vec2, angle: f32, source: [u16; 4], color: Color) -> Self {
+        // Whole turns overflow out of the top.
+        let turn = (angle * ((1 << 24) as f32 / TAU)) as i64 as u32;
+        Self {
+            center: center.into(),
+            size: size.into(),
+            source,
+            color,
+            angle_and_kind: turn << 8 | kind as u32,
+        }
+    }
+
+    /// The corners take the place of the centre, the size and the source. A bit in place of the
+    /// angle tells for each corner whether the colour fades to nothing there.
+    #[inline]
+    pub fn triangle([a, b, c]: [Vec2; 3], faded: [bool; 3], color: Color) -> Self {
+        let faded = u32::from(faded[0]) | u32::from(faded[1]) << 1 | u32::from(faded[2]) << 2;
+        let angle_and_kind = faded << 8 | Self::TRIANGLE | Kind::Shape as u32;
+        Self { center: a.into(), size: b.into(), source: bytemuck::cast(c), color, angle_and_kind }
+    }
+
+    /// The bit of its [`Kind`].
+    #[inline]
+    pub fn kind(&self) -> u8 {
+        self.angle_and_kind as u8 & 15
+    }
+}
+
+/// Takes positions to the window's pixels. The GPU applies it, so that tiles which share an edge
+/// share it exactly, however the camera moves.
+#[repr(C)]
+#[derive(Clone, Copy, PartialEq, Pod, Zeroable)]
+pub(crate) struct View {
+    /// The position that lands on the pixel `anchor`.
+    center: Vec2,
+    anchor: Vec2,
+    /// Where one unit along x goes, in pixels.
+    axis: Vec2,
+    target_size: Vec2,
+}
+
+impl View {
+    pub fn new(camera: &Camera, viewport: &Viewport) -> Self {
+        Self {
+            center: camera.center,
+            anchor: viewport.logical_to_pixel(camera.viewport.center()),
+            axis: Vec2::from_angle(-camera.rotation) * camera.zoom * viewport.scale,
+            target_size: viewport.pixels.as_vec2(),
+        }
+    }
+
+    /// The view whose units are the window's pixels.
+    pub fn of_pixels(pixels: Resolution) -> Self {
+        Self { center: Vec2::ZERO, anchor: Vec2::ZERO, axis: Vec2::X, target_size: pixels.as_vec2() }
+    }
+
+    #[inline]
+    pub fn pixel_of(&self, position: Vec2) -> Vec2 {
+        self.anchor + self.axis.rotate(position - self.center)
+    }
+
+    #[inline]
+    pub fn position_of(&self, pixel: Vec2) -> Vec2 {
+        self.center + vec2(self.axis.x, -self.axis.y).rotate(pixel - self.anchor) / self.axis.length_squared()
+    }
+
+    #[inline]
+    pub fn pixels_per_unit(&self) -> f32 {
+        self.axis.length()
+    }
+
+    #[inline]
+    pub fn is_upright(&self) -> bool {
+        self.axis.y == 0.0 && self.axis.x > 0.0
+    }
+
+    /// The nearest position that lies on the corner of a pixel.
+    #[inline]
+    pub fn snap(&self, position: Vec2) -> Vec2 {
+        self.position_of(self.pixel_of(position).round())
+    }
+}

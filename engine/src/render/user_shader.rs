@@ -1,0 +1,179 @@
+//! Checks a game's shader and joins it to the engine's. It needs no GPU.
+
+use crate::{Error, Shader, did_you_mean, shader::Program};
+use std::{iter, sync::LazyLock};
+use wgpu::naga::{self, Module, Scalar, Span, TypeInner, VectorSize, valid};
+
+const MOST_BYTES: usize = 64 << 10;
+const FORM: &str = "`fn shade(pixel: Pixel) -> vec4f` or `fn shade(pixel: Pixel, params: Params) -> vec4f`";
+const PUBLIC_NAMES: [&str; 3] = ["Pixel", "sample", "sample_image"];
+const PREFIX: &str = "creator_";
+
+pub(super) const ENTRY_POINTS: (&str, &str) = ("creator_shaded_vertex", "creator_shaded_fragment");
+
+/// The engine's WGSL, with a prefix on its private names so that a game can use those for itself.
+static ENGINE_PART: LazyLock<String> = LazyLock::new(|| {
+    let text = concat!(include_str!("quad.wgsl"), include_str!("shaded.wgsl"));
+    let declared = text.lines().filter(|line| !line.starts_with([' ', '/'])).filter_map(|line| {
+        let is_keyword = |word: &&str| ["fn", "struct", "const", "var", "uniform", "private"].contains(word);
+        words(line).skip_while(|word| !is_keyword(word)).find(|word| !is_keyword(word))
+    });
+    let private: Vec<_> = declared.filter(|name| !PUBLIC_NAMES.contains(name)).collect();
+    let pieces = text.split_inclusive(is_gap);
+    pieces
+        .flat_map(|piece| {
+            [if private.contains(&piece.trim_end_matches(is_gap)) { PREFIX } else { "" }, piece]
+        })
+        .collect()
+});
+
+fn is_gap(letter: char) -> bool {
+    !letter.is_alphanumeric() && letter != '_'
+}
+
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(is_gap).filter(|word| !word.is_empty())
+}
+
+/// Checks `text`, the contents of `file`. An error names a line of that file.
+pub(crate) fn check_shader(file: &str, text: &str) -> Result<Program, Error> {
+    let user = UserText { file, text };
+    if text.len() > MOST_BYTES {
+        return Err(
+            user.error([], format!("a shader can have at most {} KB of text. Shorten it.", MOST_BYTES >> 10))
+        );
+    }
+    // The game's text comes last, so that a bracket left open runs into the end and not into our code.
+    let mut source = ENGINE_PART.clone() + text;
+    let module = user.parse(&source)?;
+    user.check_declarations(&module)?;
+    let (params, argument) = user.params(&module)?;
+    source += &format!(
+        "\n@fragment fn {}(creator_point: creator_ShadedPoint) -> @location(0) vec4f {{
+            return creator_finish_pixel(shade(creator_begin_pixel(creator_point), {argument}));
+        }}",
+        ENTRY_POINTS.1
+    );
+    let mut validator = valid::Validator::new(valid::ValidationFlags::all(), valid::Capabilities::empty());
+    validator.validate(&user.parse(&source)?).map_err(|error| {
+        // The errors and their places go from the whole function down to the detail.
+        let causes =
+            iter::successors(Some(error.as_inner() as &dyn std::error::Error), |cause| cause.source());
+        let spans: Vec<_> = error.spans().map(|&(span, _)| span).collect();
+        let cause = causes.last().map(ToString::to_string).unwrap_or_default();
+        user.error(spans.into_iter().rev(), format!("{}.", cause.trim_end_matches('.')))
+    })?;
+    Ok(Program { file: file.into(), source, params })
+}
+
+struct UserText<'a> {
+    file: &'a str,
+    text: &'a str,
+}
+
+impl UserText<'_> {
+    fn parse(&self, source: &str) -> Result<Module, Error> {
+        naga::front::wgsl::parse_str(source).map_err(|error| {
+            let message = error.message().trim_end_matches('.');
+            let unknown = message.starts_with("no definition") || message.starts_with("invalid field");
+            let hint = match message.split('`').nth(1) {
+                _ if words(self.text).any(|word| word == "void") => {
+                    format!(" This looks like GLSL or HLSL. Write it in WGSL, as {FORM}.")
+                }
+                Some(name) if unknown => did_you_mean(
+                    name,
+                    words(source).filter(|word| *word != name && !word.starts_with(PREFIX)),
+                ),
+                _ => error.notes().map(|note| format!(" {}.", note.trim_end_matches('.'))).collect(),
+            };
+            let mut spans: Vec<_> = error.labels().map(|(span, _)| span).collect();
+            if message.starts_with("redefinition") {
+                spans.sort_by_key(|span| std::cmp::Reverse(span.to_range().map(|range| range.start)));
+            }
+            self.error(spans, format!("{message}.{hint}"))
+        })
+    }
+
+    /// Refuses what a whole WGSL program would declare, and the engine does not provide.
+    fn check_declarations(&self, module: &Module) -> Result<(), Error> {
+        let inputs =
+            module.global_variables.iter().filter(|(_, global)| global.space != naga::AddressSpace::Private);
+        let inputs = inputs.map(|(handle, _)| module.global_variables.get_span(handle));
+        let overrides = module.overrides.iter().map(|(handle, _)| module.overrides.get_span(handle));
+        if let Some(span) = inputs.chain(overrides).find(|&span| self.offset_of(span).is_some()) {
+            let cure =
+                "Put values in a struct, as the second argument of `shade`, and read pictures with `sample`";
+            return Err(self.error([span], format!("a shader cannot declare inputs of its own. {cure}.")));
+        }
+        match module.entry_points.iter().find(|entry| !entry.name.starts_with(PREFIX)) {
+            Some(entry) => Err(self.error(
+                entry.function.body.span_iter().map(|(_, &span)| span),
+                format!(
+                    "`{}` is an entry point, which the engine provides. Write {FORM} instead.",
+                    entry.name
+                ),
+            )),
+            None => Ok(()),
+        }
+    }
+
+    /// The parameters of `shade`, and the WGSL that makes their struct out of the engine's values.
+    fn params(&self, module: &Module) -> Result<(Vec<(String, u8)>, String), Error> {
+        let found = module.functions.iter().find(|(_, function)| function.name.as_deref() == Some("shade"));
+        let (handle, shade) =
+            found.ok_or_else(|| self.error([], format!("it has no function `shade`. Write {FORM}.")))?;
+        let wrong_form =
+            || self.error([module.functions.get_span(handle)], format!("`shade` must be {FORM}."));
+        let arguments: Vec<_> = shade.arguments.iter().map(|argument| &module.types[argument.ty]).collect();
+        let result = shade.result.as_ref().map(|result| &module.types[result.ty].inner);
+        if arguments.first().is_none_or(|pixel| pixel.name.as_deref() != Some("Pixel"))
+            || result != Some(&TypeInner::Vector { size: VectorSize::Quad, scalar: Scalar::F32 })
+        {
+            return Err(wrong_form());
+        }
+        let (name, members) = match arguments[1..] {
+            [] => return Ok(Default::default()),
+            [naga::Type { name: Some(name), inner: TypeInner::Struct { members, .. } }] => (name, members),
+            _ => return Err(wrong_form()),
+        };
+        let struct_error = |message| self.error([module.types.get_span(shade.arguments[1].ty)], message);
+        if members.len() > Shader::MAX_PARAMS {
+            let most = Shader::MAX_PARAMS;
+            return Err(struct_error(format!(
+                "`{name}` can have at most {most} fields. Join numbers into a vec4f."
+            )));
+        }
+        let (mut params, mut argument) = (Vec::new(), format!("{name}("));
+        for (index, member) in members.iter().enumerate() {
+            let field = member.name.clone().unwrap_or_default();
+            let (conversion, count) = match module.types[member.ty].inner {
+                TypeInner::Scalar(Scalar::F32) => ("", 1),
+                TypeInner::Scalar(Scalar::I32) => ("i32", 1),
+                TypeInner::Scalar(Scalar::U32) => ("u32", 1),
+                TypeInner::Scalar(Scalar::BOOL) => ("bool", 1),
+                TypeInner::Vector { size, scalar: Scalar::F32 } => ("", size as usize),
+                _ => {
+                    let types = "f32, i32, u32, bool, vec2f, vec3f or vec4f";
+                    return Err(struct_error(format!("the parameter `{field}` must be an {types}.")));
+                }
+            };
+            argument += &format!("{conversion}(creator_values.params[{index}].{}), ", &"xyzw"[..count]);
+            params.push((field, count as u8));
+        }
+        Ok((params, argument + ")"))
+    }
+
+    fn offset_of(&self, span: Span) -> Option<usize> {
+        span.to_range()?.start.checked_sub(ENGINE_PART.len())
+    }
+
+    /// An error at the first of `spans` that lies in the game's text.
+    fn error(&self, spans: impl IntoIterator<Item = Span>, message: String) -> Error {
+        match spans.into_iter().find_map(|span| self.offset_of(span)) {
+            Some(offset) => {
+                Error::at_offset(self.file, self.text, offset.min(self.text.trim_end().len()), message)
+            }
+            None => Error::Parse { file: self.file.into(), line: None, message },
+        }
+    }
+}
