@@ -26,6 +26,9 @@ pub struct Context {
     pub ui: Ui,
     /// Loads images, fonts and other files.
     pub assets: Assets,
+    /// Plays sounds and music.
+    #[cfg(feature = "sound")]
+    pub audio: crate::Audio,
     /// The window and the monitors.
     pub window: Window,
     /// The camera that `draw` starts with.
@@ -77,6 +80,8 @@ impl Context {
         Self {
             input: Input::default(),
             ui: Ui::new(assets.typesetter.clone(), window.viewport.screen()),
+            #[cfg(feature = "sound")]
+            audio: crate::Audio::new(assets.sounds.shelf.clone(), &config.title, repeatable),
             assets,
             camera: Camera::new(window.viewport.screen()),
             window,

@@ -68,6 +68,8 @@ impl<G: Game> GameLoop<G> {
             self.ctx.notify(notice);
         }
         self.run_fixed_steps()?;
+        #[cfg(feature = "sound")]
+        self.ctx.audio.end_frame(self.ctx.time.frame, self.ctx.time.real_dt);
         self.ctx.time.frame += 1;
         self.ctx.stats.cpu_time = began.elapsed();
         Ok(())

@@ -91,3 +91,16 @@ impl<T> Job<T> {
         Some(self.result.try_recv().ok()?.unwrap_or_else(|payload| panic::resume_unwind(payload)))
     }
 }
+
+/// How many threads can work at once.
+pub(crate) fn cores() -> usize {
+    thread::available_parallelism().map_or(1, usize::from)
+}
+
+/// Starts a thread that no frame waits for, and whose work a game cannot observe.
+#[cfg(feature = "sound")]
+pub(crate) fn spawn_service(name: &str, work: impl FnOnce() + Send + 'static) {
+    if let Err(error) = thread::Builder::new().name(name.into()).spawn(work) {
+        log::warn!("cannot start the {name} thread: {error}");
+    }
+}

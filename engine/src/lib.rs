@@ -34,6 +34,8 @@
 mod animation;
 mod assets;
 mod atlas;
+#[cfg(feature = "sound")]
+mod audio;
 mod camera;
 mod clock;
 pub mod collision;
@@ -56,6 +58,7 @@ mod random;
 mod rect;
 mod render;
 mod run;
+mod scene;
 mod session;
 mod settings;
 mod shader;
@@ -70,7 +73,9 @@ mod window;
 
 pub use self::image::Image;
 pub use animation::{Animation, Clip, Ease, Emission, Lerp, Particles, Repeat, Timer, Tween};
-pub use assets::{Assets, EmbeddedAssets, ImageEdit, RenderTarget};
+pub use assets::{Assets, EmbeddedAssets, ImageEdit, Loading, RenderTarget};
+#[cfg(feature = "sound")]
+pub use audio::{Audio, Sound, SoundGroup, Voice, VoiceControl};
 pub use camera::{BackdropDraw, Camera, Shake};
 pub use color::Color;
 pub use config::Config;
@@ -82,6 +87,7 @@ pub use jobs::{Job, Jobs};
 pub use random::Random;
 pub use rect::{Rect, rect};
 pub use run::run;
+pub use scene::{Scene, Scenes, Transition};
 pub use shader::{Shader, ShaderValue};
 pub use sprite::{Filter, Sprite, SpriteSheet};
 pub use storage::Storage;

@@ -32,6 +32,7 @@ const QUIET_CRATES: &[&str] = &[
     "notify",
     "arboard",
     "tracing",
+    "symphonia",
 ];
 
 static KEPT: Mutex<Kept> = Mutex::new(Kept { latest: VecDeque::new(), total: 0 });

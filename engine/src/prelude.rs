@@ -10,5 +10,8 @@ pub use crate::{Animation, Clip, Ease, Particles, Repeat, Timer, Tween};
 pub use crate::{Blend, RenderTarget, Shader};
 pub use crate::{Camera, Canvas, Color, Config, Context, Game, Job, Random, Rect, Scaling, rect, run};
 pub use crate::{Filter, Image, Sprite, SpriteSheet, embed_assets};
+pub use crate::{Loading, Scene, Scenes, Transition};
+#[cfg(feature = "sound")]
+pub use crate::{Sound, SoundGroup, Voice};
 pub use anyhow::Result;
 pub use glam::{IVec2, Vec2, ivec2, vec2};

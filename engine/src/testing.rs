@@ -2,6 +2,8 @@
 
 mod typing;
 
+#[cfg(feature = "sound")]
+pub use crate::audio::PlayedSound;
 use crate::{
     Config, Context, Error, Game, Image, Rect,
     display::{Resolution, Window},
@@ -104,6 +106,8 @@ impl<G: Game> Harness<G> {
         let ctx = Context::new(&config, Window::unseen(&config), data_folder, true);
         let mut game_loop = GameLoop::new(config, ctx, start)?;
         game_loop.canvas.drawn_texts = Some(TextLog::default());
+        #[cfg(feature = "sound")]
+        game_loop.ctx.audio.note_what_plays();
         Ok(Self {
             session: Session::new(game_loop, None),
             modifiers: Modifiers::default(),
@@ -242,6 +246,19 @@ impl<G: Game> Harness<G> {
     /// Whether the last frame showed a text that contains `text`.
     pub fn shows(&self, text: &str) -> bool {
         self.find_text(text).is_some()
+    }
+
+    /// Every sound that the game has started so far, in order. A harness makes no noise.
+    #[cfg(feature = "sound")]
+    pub fn sounds(&self) -> &[PlayedSound] {
+        self.session.game_loop.ctx.audio.played()
+    }
+
+    /// How many times the game has started the sound that it loaded from `path`.
+    #[cfg(feature = "sound")]
+    pub fn times_played(&self, path: &str) -> usize {
+        let name = crate::assets::normal_name(path);
+        self.sounds().iter().filter(|sound| sound.name == name).count()
     }
 
     /// The pixels of the last frame. It needs a GPU; a software one will do.

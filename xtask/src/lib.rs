@@ -3,3 +3,4 @@
 pub mod cargo;
 pub mod desktop;
 pub mod program;
+pub mod wav;

@@ -3,6 +3,7 @@
 mod art;
 mod bench;
 mod packages;
+mod sounds;
 
 use anyhow::Result;
 use clap::Parser;
@@ -18,6 +19,8 @@ enum Task {
     },
     /// Time the drawing scenes and the other benchmarks
     Bench(bench::Options),
+    /// Generate the sounds and music of the examples
+    Sounds,
     /// Render the SVG sources in each `art` folder to PNG assets
     Art {
         /// Only the files whose paths contain this
@@ -31,6 +34,7 @@ fn main() -> Result<()> {
         Task::Test { filter } => test(filter),
         Task::Art { filter } => art::run(&filter),
         Task::Bench(options) => bench::run(&options),
+        Task::Sounds => sounds::generate(),
     }
 }
 

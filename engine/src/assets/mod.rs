@@ -1,11 +1,15 @@
 //! Loading the game's files, once each, and again when they are saved.
 
 mod editing;
+mod loading;
 mod shaders;
+#[cfg(feature = "sound")]
+mod sounds;
 mod source;
 mod targets;
 
 pub use editing::ImageEdit;
+pub use loading::Loading;
 pub use source::EmbeddedAssets;
 pub(crate) use source::{Found, Source, normal_name};
 pub use targets::RenderTarget;
@@ -19,11 +23,15 @@ use crate::{
     text::Typesetter,
 };
 use serde::de::DeserializeOwned;
-use std::{borrow::Cow, collections::HashMap, path::PathBuf};
+use std::{
+    borrow::Cow,
+    collections::HashMap,
+    path::{Path, PathBuf},
+};
 
 /// Loads files from the game's `assets` folder. Paths are relative to it, such as `"art/hero.png"`.
 ///
-/// One path gives one handle, however often it is asked for. Sprites and fonts that came from a
+/// One path gives one handle, however often it is asked for. Sprites, fonts and sounds that came from a
 /// folder are reloaded when their files are saved.
 ///
 /// ```no_run
@@ -44,6 +52,8 @@ pub struct Assets {
     target_canvas: Option<Box<Canvas>>,
     pub(crate) time: f32,
     shader_files: HashMap<String, Shader>,
+    #[cfg(feature = "sound")]
+    pub(crate) sounds: sounds::Sounds,
     source: Source,
     filter: Filter,
     /// By name and colour key.
@@ -64,6 +74,8 @@ impl Assets {
             target_canvas: None,
             time: 0.0,
             shader_files: HashMap::new(),
+            #[cfg(feature = "sound")]
+            sounds: sounds::Sounds::default(),
             source: Source::new(config),
             filter: config.filter,
             sprites: HashMap::new(),
@@ -155,6 +167,8 @@ impl Assets {
             let image = self.keyed_image(name, key)?;
             self.atlas.replace(sprite.slot, image);
         }
+        #[cfg(feature = "sound")]
+        self.reload_sound(name)?;
         if let Some(&font) = self.fonts.get(name) {
             let file = self.read(name)?;
             self.typesetter.load(&file.label, file.bytes, Some(font))?;
@@ -164,15 +178,17 @@ impl Assets {
 
     fn load_sprite(&mut self, path: &str, key: Option<Color>) -> Result<Sprite, Error> {
         let identity = (normal_name(path), key);
-        if let Some(&sprite) = self.sprites.get(&identity)
-            && self.atlas.place(sprite.slot).is_some()
-        {
+        if let Some(sprite) = self.loaded_sprite(&identity) {
             return Ok(sprite);
         }
         let image = self.keyed_image(&identity.0, key)?;
         let sprite = self.add_image(image)?;
         self.sprites.insert(identity, sprite);
         Ok(sprite)
+    }
+
+    fn loaded_sprite(&self, identity: &(String, Option<Color>)) -> Option<Sprite> {
+        self.sprites.get(identity).copied().filter(|sprite| self.atlas.place(sprite.slot).is_some())
     }
 
     fn keyed_image(&mut self, name: &str, key: Option<Color>) -> Result<Image, Error> {
@@ -186,13 +202,17 @@ impl Assets {
     /// Reads an asset, and watches its file from now on.
     pub(crate) fn read(&mut self, name: &str) -> Result<Found, Error> {
         let file = self.source.read(name)?;
-        if let Some(path) = file.path.as_ref().filter(|&path| !self.watched.contains_key(path)) {
-            self.watched.insert(path.clone(), name.into());
+        self.watch(name, file.path.as_deref());
+        Ok(file)
+    }
+
+    fn watch(&mut self, name: &str, path: Option<&Path>) {
+        if let Some(path) = path.filter(|&path| !self.watched.contains_key(path)) {
+            self.watched.insert(path.into(), name.into());
             // The game works without reloading, so this is no reason to stop it.
             if let Err(error) = self.watcher.watch(path) {
                 log::debug!("{name} will not reload when it is saved: {error}");
             }
         }
-        Ok(file)
     }
 }

@@ -7,8 +7,8 @@ use std::{
     path::{Path, PathBuf},
 };
 
-/// Bounds the search for a near match, in case an assets folder is really a whole disk.
-const MOST_NAMES_COMPARED: usize = 20_000;
+/// Bounds the walk through a folder, in case it is really a whole disk.
+const MOST_FILES_LISTED: usize = 100_000;
 
 /// A package's `assets` folder, compiled into the program by [`embed_assets!`](crate::embed_assets).
 #[derive(Clone, Debug)]
@@ -84,36 +84,55 @@ impl Source {
         self.folders.iter().map(|folder| folder.join(name)).collect()
     }
 
-    /// Offers the same file in another folder or format, or else a similar spelling.
+    /// Offers the same file in another folder or format, or else a file or folder with a similar spelling.
     fn hint(&self, name: &str) -> String {
-        let names = self.all_names();
+        let names = self.names_in("").unwrap_or_default();
         let stem = |name: &str| Path::new(name).file_stem().map(|stem| stem.to_string_lossy().to_lowercase());
         match names.iter().find(|other| stem(other) == stem(name)) {
             Some(other) => did_you_mean(other, [other]),
+            None if Path::new(name).extension().is_none() => {
+                did_you_mean(name, names.iter().filter_map(|file| Some(file.rsplit_once('/')?.0)))
+            }
             None => did_you_mean(name, names),
         }
     }
 
-    fn all_names(&self) -> Vec<String> {
+    pub fn is_folder(&self, name: &str) -> bool {
+        self.candidates(name).iter().any(|path| path.is_dir()) || self.embedded_folder(name).is_some()
+    }
+
+    /// The names of all the assets in a folder and below it, sorted.
+    pub fn names_in(&self, folder: &str) -> Result<Vec<String>, Error> {
         let mut names = Vec::new();
-        for root in &self.folders {
-            let mut unvisited = vec![root.clone()];
-            for _ in 0..MOST_NAMES_COMPARED {
-                match unvisited.pop() {
-                    Some(folder) if folder.is_dir() => unvisited.extend(files::list(&folder)),
-                    Some(file) => names.extend(file.strip_prefix(root).map(Path::to_path_buf)),
-                    None => break,
+        for root in self.candidates(folder).into_iter().filter(|root| root.is_dir()) {
+            let (mut unvisited, mut visited) = (vec![root.clone()], 0);
+            while let Some(path) = unvisited.pop() {
+                visited += 1;
+                if visited > MOST_FILES_LISTED {
+                    let root = root.display();
+                    let cure = "Name the folders inside it that the game needs.";
+                    return Err(Error::Invalid(format!(
+                        "{root} holds over {MOST_FILES_LISTED} files. {cure}"
+                    )));
+                } else if path.is_dir() {
+                    unvisited.extend(files::list(&path));
+                } else {
+                    names.extend(path.strip_prefix(&root).map(|inner| Path::new(folder).join(inner)));
                 }
             }
         }
-        let mut unvisited = Vec::from_iter(self.embedded);
+        let mut unvisited = Vec::from_iter(self.embedded_folder(folder));
         while let Some(folder) = unvisited.pop() {
             names.extend(folder.files().map(|file| file.path().to_path_buf()));
             unvisited.extend(folder.dirs());
         }
         let mut names: Vec<_> = names.iter().map(|path| normal_name(&path.to_string_lossy())).collect();
         names.sort();
-        names
+        Ok(names)
+    }
+
+    fn embedded_folder(&self, name: &str) -> Option<&'static include_dir::Dir<'static>> {
+        if name.is_empty() { self.embedded } else { self.embedded?.get_dir(name) }
     }
 }
 
