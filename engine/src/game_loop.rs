@@ -84,6 +84,7 @@ impl<G: Game> GameLoop<G> {
         canvas.begin(ctx.window.viewport, self.config.background, sink);
         (canvas.time, canvas.step_blend) = (ctx.time(), self.steps.blend());
         canvas.with_camera(ctx.camera, |canvas| game.draw(canvas));
+        ctx.ui.draw(canvas);
         game.draw_overlay(canvas);
         ctx.notices.draw(canvas);
         canvas.finish();

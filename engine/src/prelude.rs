@@ -4,7 +4,7 @@ pub use crate::collision::{BroadPhase, Circle, Collider, Mask, Segment, circle, 
 pub use crate::display::{DisplayMode, Resolution};
 pub use crate::input::{Key, MouseButton};
 pub use crate::testing::Harness;
-pub use crate::ui::{Activation, Skin, TextField, Theme};
+pub use crate::ui::{Activation, Anchor, Group, Skin, TextField, Theme};
 pub use crate::{Align, Font, TextStyle};
 pub use crate::{Animation, Clip, Ease, Particles, Repeat, Timer, Tween};
 pub use crate::{Blend, RenderTarget, Shader};

@@ -1,32 +1,81 @@
 //! Widgets and text fields.
+//!
+//! A widget call adds a node to this frame's tree, and answers from what the router has kept for it.
+//! After `update` the tree is laid out, and after `draw` it is painted.
 
-#![expect(dead_code, reason = "the widgets that use the rest follow")]
-
+mod basic;
 mod field;
+mod group;
+mod layout;
+mod list;
+mod metrics;
+mod paint;
 mod router;
 mod scrollbar;
+mod slider;
 mod theme;
+mod tooltip;
+mod tree;
+mod widget;
 
 pub(crate) use field::MOST_AREA_BYTES;
 pub use field::{Activation, FieldResponse, TextField};
+pub use group::{Anchor, Group};
+pub use slider::Number;
 pub use theme::{Skin, Theme};
+pub use widget::Widget;
 
 use crate::{
     Rect,
     input::{Button, Event, Input, KeyPress},
     text::Typesetter,
 };
-use router::{Router, Target};
+use router::{Id, Router, Target};
+use rustc_hash::FxHashMap;
+use std::mem;
+use tree::Tree;
 
 /// On a screen that is fewer units high, the default theme shrinks in proportion.
 const SMALL_SCREEN: f32 = 540.0;
 
 /// The widgets of this frame. Call them in `update`, in every frame in which they are to be seen.
+/// They are drawn over whatever `draw` paints, and what they take of the input does not reach `ctx.input`.
+///
+/// Widgets outside a [`Group`] form a column in the middle of the screen.
+///
+/// ```
+/// # use creator_engine::prelude::*;
+/// struct Counter(u32);
+///
+/// impl Game for Counter {
+///     fn update(&mut self, ctx: &mut Context) -> Result<()> {
+///         if ctx.ui.button("One more").clicked() {
+///             self.0 += 1;
+///         }
+///         ctx.ui.label(format_args!("{} so far", self.0));
+///         Ok(())
+///     }
+///
+///     fn draw(&self, _: &mut Canvas) {}
+/// }
+///
+/// let mut game = Harness::new(Config::new("Counter"), |_| Ok(Counter(0)))?;
+/// game.frame()?;
+/// game.click_text("One more")?;
+/// assert!(game.shows("1 so far"));
+/// # Result::<()>::Ok(())
+/// ```
 pub struct Ui {
     /// How the widgets that are called from now on look.
     pub theme: Theme,
     pub(crate) requests: Requests,
     router: Router,
+    tree: Tree,
+    /// Whether the tree is still that of the last frame.
+    tree_is_old: bool,
+    keeps_tree: bool,
+    memory: FxHashMap<Id, Memory>,
+    attention: tooltip::Attention,
     /// This frame's fields that the game places and draws itself.
     loose_fields: Vec<Target>,
     taken: Vec<Event>,
@@ -34,6 +83,15 @@ pub struct Ui {
     screen: Rect,
     /// How long this frame lasts in real time.
     seconds: f32,
+}
+
+/// What a widget carries from frame to frame, for as long as it is shown.
+#[derive(Default)]
+struct Memory {
+    scroll: f64,
+    /// Where the mouse holds its scroll bar or knob.
+    grip: Option<f32>,
+    selected: Option<usize>,
 }
 
 /// What the widgets want of the window.
@@ -47,6 +105,9 @@ pub(crate) struct Requests {
 }
 
 impl Ui {
+    /// Turns the id of a dialog or popup into that of the barrier under it.
+    const BARRIER: &str = "barrier";
+
     /// Whether the mouse is over a widget, is dragging one, or is shut in by a dialog. Its buttons
     /// are kept from the game anyway; ask this before you highlight what lies under it.
     pub fn has_mouse(&self) -> bool {
@@ -74,13 +135,21 @@ impl Ui {
     }
 
     /// Shows the last frame's widgets again, for a frame in which the code that calls them is paused.
-    pub fn keep_widgets(&mut self) {}
+    /// They do nothing, and give way if any widget is called after all.
+    pub fn keep_widgets(&mut self) {
+        self.keeps_tree = true;
+    }
 
     pub(crate) fn new(typesetter: Typesetter, screen: Rect) -> Self {
         Self {
             theme: Theme::default().scaled((screen.h / SMALL_SCREEN).min(1.0)),
             requests: Requests::default(),
             router: Router::default(),
+            tree: Tree::default(),
+            tree_is_old: true,
+            keeps_tree: false,
+            memory: FxHashMap::default(),
+            attention: Default::default(),
             loose_fields: Vec::new(),
             taken: Vec::new(),
             typesetter,
@@ -91,6 +160,7 @@ impl Ui {
 
     pub(crate) fn begin_frame(&mut self, screen: Rect, seconds: f32) {
         (self.screen, self.seconds, self.requests.caret) = (screen, seconds, None);
+        (self.tree_is_old, self.keeps_tree) = (true, false);
         self.router.begin_frame(seconds);
         self.loose_fields.clear();
         self.taken.clear();
@@ -107,14 +177,26 @@ impl Ui {
     }
 
     pub(crate) fn end_frame(&mut self, input: &mut Input) {
-        self.router.targets.clone_from(&self.loose_fields);
+        if !self.keeps_tree || self.tree.nodes.is_empty() {
+            self.start_tree();
+        }
+        self.lay_out();
+        self.publish_targets();
         self.router.settle_focus();
+        self.memory.retain(|id, _| self.router.target(*id).is_some());
+        self.follow_attention();
         self.release_captured(input);
     }
 
     /// Whether this press would open or close a field.
     pub(crate) fn is_activation(&self, press: &KeyPress) -> bool {
         self.router.switched_by(press).is_some()
+    }
+
+    fn start_tree(&mut self) {
+        if mem::take(&mut self.tree_is_old) {
+            self.tree.clear(&self.theme);
+        }
     }
 
     /// Otherwise a hero would walk on while the player types.

@@ -1,8 +1,7 @@
 //! The scroll bar of text areas, lists and groups.
 
-use super::Theme;
+use super::{Theme, router::Signal};
 use crate::{Canvas, Rect, rect};
-use glam::Vec2;
 
 pub(super) struct Scrollbar {
     track: Rect,
@@ -27,15 +26,19 @@ impl Scrollbar {
         })
     }
 
-    /// How far below the thumb's top a press takes hold of it. A press beside the thumb takes its middle.
-    pub fn grip(&self, mouse: Vec2) -> Option<f32> {
-        let grip = if self.thumb.contains(mouse) { mouse.y - self.thumb.y } else { self.thumb.h / 2.0 };
-        self.track.contains(mouse).then_some(grip)
-    }
-
-    /// How far along, from 0 to 1, the mouse has dragged the thumb.
-    pub fn dragged(&self, grip: f32, mouse: Vec2) -> f32 {
-        ((mouse.y - grip - self.track.y) / (self.track.h - self.thumb.h).max(1.0)).clamp(0.0, 1.0)
+    /// How far along, from 0 to 1, this signal drags the thumb, if it does. `grip` remembers how far
+    /// below its top the thumb is held; a press beside the thumb takes it by the middle.
+    pub fn follow(&self, signal: &Signal, grip: &mut Option<f32>) -> Option<f32> {
+        let mouse = match *signal {
+            Signal::Press { at, .. } => {
+                let held = if self.thumb.contains(at) { at.y - self.thumb.y } else { self.thumb.h / 2.0 };
+                *grip = self.track.contains(at).then_some(held);
+                at
+            }
+            Signal::Drag(at) => at,
+            _ => return None,
+        };
+        Some(((mouse.y - (*grip)? - self.track.y) / (self.track.h - self.thumb.h).max(1.0)).clamp(0.0, 1.0))
     }
 
     pub fn draw(&self, canvas: &mut Canvas, theme: &Theme) {

@@ -96,12 +96,7 @@ impl Theme {
         }
         let Self { panel, button, hovered, pressed, selected, well, popup, .. } = &mut self;
         for skin in [panel, button, hovered, pressed, selected, well, popup] {
-            match skin {
-                Skin::Flat { border_width, radius, .. } => {
-                    (*border_width, *radius) = (*border_width * factor, *radius * factor);
-                }
-                Skin::NineSlice { scale, .. } => *scale *= factor,
-            }
+            *skin = skin.scaled(factor);
         }
         self
     }
@@ -171,6 +166,18 @@ impl Skin {
     pub const fn colored(mut self, color: Color) -> Self {
         let (Self::Flat { fill: own, .. } | Self::NineSlice { tint: own, .. }) = &mut self;
         *own = color;
+        self
+    }
+
+    /// This skin with its corners and border multiplied by `factor`.
+    #[must_use]
+    pub fn scaled(mut self, factor: f32) -> Self {
+        match &mut self {
+            Self::Flat { border_width, radius, .. } => {
+                (*border_width, *radius) = (*border_width * factor, *radius * factor)
+            }
+            Self::NineSlice { scale, .. } => *scale *= factor,
+        }
         self
     }
 

@@ -15,7 +15,7 @@ pub use update::FieldResponse;
 pub(super) use view::View;
 
 use super::{
-    Theme,
+    Theme, Ui,
     router::{Id, Signal, TextRole},
 };
 use crate::{Canvas, Context, Rect, text::Typesetter};
@@ -79,6 +79,7 @@ pub struct TextField {
     /// An input method's draft, and the caret's offset in it.
     preedit: (String, usize),
     drag: Option<mouse::Drag>,
+    scrollbar_grip: Option<f32>,
     /// Input that waits while the game answers a submit or an intercepted key.
     waiting: VecDeque<Signal>,
     /// Seconds since the last input, for the blink.
@@ -91,6 +92,12 @@ struct Place {
     area: Rect,
     theme: Theme,
     typesetter: Typesetter,
+}
+
+impl Place {
+    fn new(ui: &Ui, area: Rect) -> Self {
+        Self { area, theme: ui.theme, typesetter: ui.typesetter.clone() }
+    }
 }
 
 impl TextField {
@@ -111,6 +118,7 @@ impl TextField {
             goal_x: None,
             preedit: Default::default(),
             drag: None,
+            scrollbar_grip: None,
             waiting: VecDeque::new(),
             idle: 0.0,
             disguise: RefCell::default(),
@@ -211,7 +219,9 @@ impl TextField {
     /// Draws a field where [`update`](Self::update) last placed it on the screen, whatever the camera.
     pub fn draw(&self, canvas: &mut Canvas) {
         if let Some(place) = self.place.as_ref().filter(|_| self.focused || !self.role.hides) {
-            canvas.on_screen(|canvas| self.view(place).draw(canvas, place.area, &place.theme, 1.0));
+            canvas.on_screen(|canvas| {
+                self.view(place).draw(canvas, place.area, &place.theme, 1.0, self.focused)
+            });
         }
     }
 

@@ -11,15 +11,10 @@ use std::ops::Range;
 
 const ROWS_PER_NOTCH: f32 = 3.0;
 
-pub(super) enum Drag {
-    /// Selects by graphemes, words or paragraphs for 1, 2 or 3 clicks, and always holds `origin`.
-    Text {
-        origin: Range<usize>,
-        clicks: u32,
-    },
-    Scrollbar {
-        grip: f32,
-    },
+/// A selection under way: by graphemes, words or paragraphs for 1, 2 or 3 clicks. It always holds `origin`.
+pub(super) struct Drag {
+    origin: Range<usize>,
+    clicks: u32,
 }
 
 impl TextField {
@@ -29,6 +24,12 @@ impl TextField {
         (self.scroll, self.reveals_caret) = (view.settled(&page), false);
         let scroll = self.scroll;
         let bar = view.scrollbar(&page, scroll, place.area, &place.theme);
+        if let Some(share) = bar.and_then(|bar| bar.follow(signal, &mut self.scrollbar_grip)) {
+            let (row, _) = page.locate((page.text.len() as f64 * f64::from(share)) as usize);
+            // That row is at the top of the box at the start, and at the bottom at the end.
+            self.scroll.top = Height { y: row.y - share * (page.size.y - page.row_height()), ..row };
+            return;
+        }
         let offset_at = |mouse: Vec2| {
             // Dragging beyond the edge scrolls, a little in each frame.
             let reach = Vec2::splat(page.row_height() / 2.0);
@@ -43,34 +44,21 @@ impl TextField {
             Signal::Press { at, clicks, shift } if self.preedit.0.is_empty() => {
                 let clicks = if self.masked && clicks > 1 { 3 } else { clicks };
                 let from = if shift { self.editor.selection().anchor } else { self.to_real(offset_at(at)) };
-                self.drag = Some(match bar.as_ref().and_then(|bar| bar.grip(at)) {
-                    Some(grip) => Drag::Scrollbar { grip },
-                    None => Drag::Text { origin: self.unit_at(from, clicks), clicks },
-                });
+                self.drag = Some(Drag { origin: self.unit_at(from, clicks), clicks });
                 at
             }
             Signal::Drag(at) => at,
             _ => return self.drag = None,
         };
-        match (&self.drag, bar) {
-            (Some(Drag::Text { origin, clicks }), _) => {
-                let unit = self.unit_at(self.to_real(offset_at(mouse)), *clicks);
-                match unit.start < origin.start {
-                    true => self.editor.select(origin.end, unit.start),
-                    false => self.editor.select(origin.start, unit.end.max(origin.end)),
-                }
-                self.caret_moved();
-                // Scrolling under a mouse that rests in the box would turn a click into a selection.
-                self.reveals_caret = !inner.contains(mouse);
-            }
-            (Some(Drag::Scrollbar { grip }), Some(bar)) => {
-                let share = bar.dragged(*grip, mouse);
-                let (row, _) = page.locate((page.text.len() as f64 * f64::from(share)) as usize);
-                // That row is at the top of the box at the start, and at the bottom at the end.
-                self.scroll.top = Height { y: row.y - share * (page.size.y - page.row_height()), ..row };
-            }
-            _ => {}
+        let Some(Drag { origin, clicks }) = &self.drag else { return };
+        let unit = self.unit_at(self.to_real(offset_at(mouse)), *clicks);
+        match unit.start < origin.start {
+            true => self.editor.select(origin.end, unit.start),
+            false => self.editor.select(origin.start, unit.end.max(origin.end)),
         }
+        self.caret_moved();
+        // Scrolling under a mouse that rests in the box would turn a click into a selection.
+        self.reveals_caret = !inner.contains(mouse);
     }
 
     fn unit_at(&self, offset: usize, clicks: u32) -> Range<usize> {

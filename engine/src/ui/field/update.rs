@@ -11,7 +11,7 @@ use crate::{
     input::{Event, KeyPress},
     ui::{
         Ui,
-        router::{Role, Signal, Target},
+        router::{Role, Signal, Target, TextRole},
     },
 };
 use glam::vec2;
@@ -28,7 +28,7 @@ const MOST_PREEDIT_CHARACTERS: usize = 1000;
 /// the next frame, so the game always answers the text as it was at that key.
 #[derive(Clone, Debug, Default)]
 pub struct FieldResponse {
-    changed: bool,
+    pub(in crate::ui) changed: bool,
     submitted: bool,
     cancelled: bool,
     opened: bool,
@@ -94,8 +94,17 @@ impl TextField {
         self.run(ui, area)
     }
 
-    pub(in crate::ui) fn run(&mut self, ui: &mut Ui, area: Rect) -> FieldResponse {
-        let place = Place { area, theme: ui.theme, typesetter: ui.typesetter.clone() };
+    /// Runs a field in the area that layout last gave it.
+    pub(in crate::ui) fn run_as_widget(&mut self, ui: &mut Ui) -> (Target, View, FieldResponse) {
+        let area = ui.router.target(self.id).map_or(ui.screen, |target| target.area);
+        let response = self.run(ui, area);
+        // Among widgets a field is always seen, so it can always be clicked.
+        let role = Role::Text(TextRole { hides: false, ..self.role });
+        (Target::new(self.id, role, area), self.view(&Place::new(ui, area)), response)
+    }
+
+    fn run(&mut self, ui: &mut Ui, area: Rect) -> FieldResponse {
+        let place = Place::new(ui, area);
         let (revision, focused) = (self.editor.revision(), ui.router.is_typing_in(self.id));
         let was_focused = mem::replace(&mut self.focused, focused);
         let mut response = FieldResponse {
@@ -176,7 +185,6 @@ impl TextField {
             caret: if is_plain { caret } else { caret + draft_caret },
             reveals_caret: self.reveals_caret,
             caret_is_lit: self.focused && self.idle % BLINK_SECONDS < BLINK_SECONDS * 0.6,
-            focused: self.focused,
             selected: match self.focused && is_plain {
                 true => self.to_shown(selected.start)..self.to_shown(selected.end),
                 false => 0..0,

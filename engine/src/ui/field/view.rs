@@ -28,7 +28,6 @@ pub(in crate::ui) struct View {
     pub(super) caret: usize,
     pub(super) reveals_caret: bool,
     pub(super) caret_is_lit: bool,
-    pub(super) focused: bool,
     pub(super) selected: Range<usize>,
     pub(super) composed: Range<usize>,
 }
@@ -41,13 +40,13 @@ impl View {
         vec2(width, rows * style.size * style.line_height + 2.0 * self.padding(theme).y)
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, area: Rect, theme: &Theme, opacity: f32) {
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect, theme: &Theme, opacity: f32, focused: bool) {
         let (page, inner) = self.page(area, theme);
         let scroll = self.settled(&page);
         if self.looks.framed {
             theme.well.draw_faded(canvas, area, opacity);
         }
-        if self.looks.framed && self.focused {
+        if self.looks.framed && focused {
             theme.draw_focus(canvas, area, theme.well);
         }
         // Wide enough for a caret at either end.

@@ -154,7 +154,7 @@ impl Router {
         }
         let next =
             if backwards { after(self.focusable().rev(), self) } else { after(self.focusable(), self) };
-        self.set_focus(next);
+        self.steer_to(next);
     }
 
     /// To the nearest widget in an arrow's direction. Past the last one it comes in from the other side.
@@ -179,8 +179,13 @@ impl Router {
             .focusable()
             .filter_map(|target| Some((cost(target)?, *target)))
             .min_by_key(|(cost, _)| *cost);
-        if let Some((_, target)) = best {
-            self.set_focus(Some(target));
+        self.steer_to(best.map(|(_, target)| target));
+    }
+
+    fn steer_to(&mut self, target: Option<Target>) {
+        if target.is_some() {
+            self.set_focus(target);
+            (self.steered_by_keys, self.focus_just_moved) = (true, true);
         }
     }
 }

@@ -22,6 +22,10 @@ pub(super) struct Router {
     pub typing: Option<TextRole>,
     /// Whether Tab is left to the game while nothing has the focus.
     pub game_keeps_tab: bool,
+    /// Whether keys have moved the focus since the mouse last moved.
+    pub steered_by_keys: bool,
+    /// Whether they did so in this frame.
+    pub focus_just_moved: bool,
     /// The widget on which the left button went down.
     pub pressed: Option<Id>,
     pub mouse: Option<Vec2>,
@@ -42,7 +46,7 @@ impl Router {
     pub fn begin_frame(&mut self, seconds: f32) {
         self.time += f64::from(seconds);
         self.inbox.clear();
-        self.focus_is_promised = false;
+        (self.focus_is_promised, self.focus_just_moved) = (false, false);
         if let (Some(id), Some(mouse)) = (self.pressed, self.mouse) {
             self.inbox.push((id, Signal::Drag(mouse)));
         }

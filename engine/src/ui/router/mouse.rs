@@ -25,7 +25,7 @@ impl Router {
     }
 
     pub(super) fn mouse_moved(&mut self, to: Vec2) {
-        self.mouse = Some(to);
+        (self.mouse, self.steered_by_keys) = (Some(to), false);
         if let Some(id) = self.pressed {
             self.inbox.push((id, Signal::Drag(to)));
         } else if let Some(target) = self.solid_under_mouse()
