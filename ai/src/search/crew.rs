@@ -26,6 +26,12 @@ pub(super) struct Crew<'a, G: TurnBased> {
     budget: Budget,
 }
 
+/// The threads that `limits` allow, or `None` if one does all the work, as it does where none can be started.
+pub(super) fn thread_pool(limits: &Limits) -> Option<ThreadPool> {
+    let threads = limits.threads.min(MAX_THREADS);
+    (threads > 1).then(|| ThreadPoolBuilder::new().num_threads(threads).build().ok()).flatten()
+}
+
 struct Done<R> {
     job: usize,
     work: u64,
@@ -34,10 +40,7 @@ struct Done<R> {
 
 impl<'a, G: TurnBased> Crew<'a, G> {
     pub fn new(problem: &'a Problem<'a, G>, limits: &Limits, meter: Meter) -> Self {
-        let threads = limits.threads.min(MAX_THREADS);
-        // Where threads cannot be started, one does all the work.
-        let pool =
-            (threads > 1).then(|| ThreadPoolBuilder::new().num_threads(threads).build().ok()).flatten();
+        let pool = thread_pool(limits);
         let count = pool.as_ref().map_or(1, ThreadPool::current_num_threads);
         let sims = (0..count).map(|_| Sim::new(problem, meter.clone())).collect();
         Self { sims, pool, meter, budget: limits.budget }

@@ -1,5 +1,6 @@
 //! The searches, from the weakest to the strongest. Each is a [`Player`](crate::Player) of any game.
 
+mod alpha_beta;
 mod beam;
 mod champion;
 mod combo;
@@ -12,6 +13,7 @@ mod quick;
 mod sim;
 mod solo;
 
+pub use alpha_beta::AlphaBeta;
 pub use beam::Beam;
 pub use champion::Champion;
 pub use combo::Combo;
