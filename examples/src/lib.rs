@@ -10,6 +10,7 @@ macro_rules! manual {
 }
 
 manual! {
+    arena = "arena.md",
     assets = "assets.md",
     console = "console.md",
     drawing = "drawing.md",
