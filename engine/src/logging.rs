@@ -110,7 +110,8 @@ impl Log for Logger {
     fn flush(&self) {}
 }
 
-pub(crate) fn install() {
+/// Installs the logger unless there is one, for a program that logs without calling [`run`](crate::run).
+pub fn install() {
     if log::set_logger(&Logger).is_ok() {
         log::set_max_level(LevelFilter::Info);
     }

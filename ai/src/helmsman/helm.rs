@@ -65,6 +65,11 @@ impl<W: 'static> Helmsman<W> {
         Ok(Self { sandbox: Sandbox::default(), vocabulary, scripts: Vec::new(), crew })
     }
 
+    /// Takes all chance from `seed` from now on.
+    pub fn set_seed(&mut self, seed: u64) {
+        self.crew.seed = seed;
+    }
+
     /// Checks `source` and makes it the script called `name`, which should be its file's name.
     ///
     /// Call it again when the file is saved. Units keep their memory and groups, start their tasks over with

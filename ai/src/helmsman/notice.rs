@@ -16,9 +16,11 @@ const MAX_SHOWN: usize = 400;
 pub enum NoticeKind {
     /// The script passed a limit. It does not run until it is loaded again.
     Suspended,
-    /// A line failed, and its unit dropped the task. Told once for each line.
+    /// A line failed, and its unit dropped what it was deciding. Told once for each line, or in
+    /// a turn-based game once a turn.
     Mistake,
-    /// The game refused an order, and the script has no `on_refused`. Told once for each line.
+    /// The game refused an order, and the script has no `on_refused`. Told once for each line, or in
+    /// a turn-based game once a turn.
     Refused,
     /// The script called `print`.
     Printed,
@@ -66,6 +68,12 @@ impl Notices {
 
     pub fn pass_time(&mut self, time: f32) {
         self.recent_prints = (self.recent_prints - PRINTS_PER_TIME * time).max(0.0);
+    }
+
+    /// Turns are few, so each tells its own mistakes.
+    pub fn begin_turn(&mut self) {
+        self.pass_time(1.0);
+        self.told.clear();
     }
 
     /// A new version of a script has new lines to tell about.

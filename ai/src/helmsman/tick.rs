@@ -56,7 +56,7 @@ impl<W: 'static> Helmsman<W> {
     /// Lets `units` play one turn of a turn-based game: the leaders first, and otherwise in the order given.
     /// A turn lasts a time of 1, and no unit is put off to the next.
     pub fn take_turn(&mut self, world: &mut W, units: &[Id]) {
-        self.crew.notices.pass_time(1.0);
+        self.crew.notices.begin_turn();
         self.forget_the_fallen(world);
         let crew = &self.crew;
         let mut indices: Vec<usize> = units.iter().filter_map(|&unit| crew.index_of(unit).ok()).collect();

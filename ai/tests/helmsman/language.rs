@@ -30,6 +30,11 @@ fn expressions_mean_what_a_designer_expects() {
         ("{ memory.place = 4; memory.place + my.place }", "4"),
         ("{ let sum = 0; for n in 1..=4 { sum += n } sum }", "10"),
         ("{ let all = others; all[0] = 1; all.push(me); all }", "[1, #0]"),
+        (
+            "{ let a = 1; let n = 5; a = pick n in [2, 3] with most n * a; a += sum_of n for m in [0]; [a, n] }",
+            "[8, 5]",
+        ),
+        ("{ let a = 1; pick n in [2, 3] where { let b = n; let b = b - a; b == 2 } }", "3"),
         ("switch weather { \"fine\" => 1, _ => 2 }", "1"),
         ("twice(my.place + 4)", "8"),
         ("{ let цель = 3; цель }", "3"),

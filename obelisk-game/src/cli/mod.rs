@@ -10,6 +10,8 @@ mod tune;
 
 use anyhow::Result;
 use clap::{Parser, Subcommand};
+use obelisk_game::players::script;
+use std::io::Write;
 
 /// Obelisk, a turn-based strategy. Without a command, it opens the game's window.
 #[derive(Parser)]
@@ -35,6 +37,9 @@ enum Command {
     /// Breed better weights for a player. Stop it at any time; the same command resumes
     #[command(after_help = entry::help())]
     Tune(tune::TuneArgs),
+
+    /// Print every word that a script may use
+    Vocabulary,
 }
 
 impl Cli {
@@ -44,6 +49,7 @@ impl Cli {
             Some(Command::Match(args)) => args.run(),
             Some(Command::Tournament(args)) => args.run(),
             Some(Command::Tune(args)) => args.run(),
+            Some(Command::Vocabulary) => Ok(std::io::stdout().write_all(script::reference().as_bytes())?),
         }
     }
 }

@@ -18,6 +18,7 @@ pub mod classic;
 mod policy;
 mod position;
 mod score;
+pub mod script;
 mod tuning;
 
 pub use bot::BotError;
@@ -34,10 +35,12 @@ pub const NAMES: &[&str] = &[
     "greedy",
     "combo",
     "beam",
+    "hybrid",
     "champion",
     "pgs",
     "oep",
     "quick",
+    "script:NAME_OR_FILE",
     "bot:COMMAND",
 ];
 
@@ -52,6 +55,10 @@ pub enum PlayerError {
     /// The command of `bot:COMMAND` cannot be run.
     #[error(transparent)]
     Bot(#[from] BotError),
+
+    /// The script of `script:NAME_OR_FILE` is missing or has a mistake.
+    #[error(transparent)]
+    Script(#[from] script::ScriptError),
 }
 
 /// The weights that ship with the game.
@@ -76,6 +83,11 @@ pub fn create(name: &str, weights: &Weights) -> Result<Box<dyn Player<State>>, P
         ("pgs", None) => Box::new(Pgs::default().with_weights(weights)),
         ("oep", None) => Box::new(Oep::default().with_weights(weights)),
         ("quick", None) => Box::new(creator_ai::Quick::default().with_weights(weights)),
+        ("script", Some(name_or_file)) => Box::new(script::ScriptPlayer::new(name_or_file)?),
+        ("hybrid", None) => {
+            let search = Champion::default().with_weights(weights);
+            Box::new(creator_ai::Hybrid::new(script::ScriptPlayer::new("warband")?, search))
+        }
         ("bot", Some(command)) => Box::new(bot::Bot::new(command)?),
         _ => return Err(PlayerError::Unknown(name.into())),
     })

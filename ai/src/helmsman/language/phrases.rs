@@ -43,7 +43,6 @@ const WANTS_LEAST: i64 = 4;
 
 pub(super) fn install(engine: &mut Engine) {
     for opener in OPENERS {
-        let searches = matches!(opener, "pick" | "every" | "sum_of");
         engine.register_custom_syntax_with_state_raw(
             opener,
             move |so_far, ahead, parts| match next_symbol(
@@ -56,7 +55,7 @@ pub(super) fn install(engine: &mut Engine) {
                 Ok(symbol) => Ok(symbol.map(Into::into)),
                 Err(cause) => Err(LexError::Runtime(cause).into_err(Position::NONE)),
             },
-            searches,
+            false,
             move |context, inputs, parts| match opener {
                 "start" | "interrupt" => start(context, inputs, opener == "interrupt"),
                 "doing" => doing(&inputs[0]),
@@ -178,6 +177,9 @@ fn for_each(
     let items = context.eval_expression_tree(list)?.into_array().map_err(|actual| {
         EvalAltResult::ErrorMismatchDataType("array".into(), actual.into(), list.position())
     })?;
+    // The item is a variable that the parser did not count, so from here on all are found by name. Telling
+    // the parser instead would make it refuse `old = pick ...` as a change to a constant.
+    context.global_runtime_state_mut().always_search_scope = true;
     let variables = context.scope().len();
     for item in items {
         context.scope_mut().push_dynamic(name.get_string_value().unwrap_or_default(), item.clone());
