@@ -13,6 +13,8 @@ fn think() {
     if leader.target in near { start strike(leader.target) because "the leader attacks it" }
     let prey = pick enemy in near with most harm(me, enemy) / enemy.hits;
     if prey != nobody { start strike(prey) because "it is the easiest kill within reach" }
+    let wounded = pick enemy in enemies where enemy.hits < enemy.max_hits and turns_to(enemy) <= 4;
+    if wounded != nobody { start help(wounded) because "there is a fight nearby" }
 
     if group.dragon != nobody and group.ready { start storm(group.dragon) because "the band is ready" }
     if group.dragon != nobody { start gather(group.dragon) because "nobody storms a dragon alone" }
@@ -43,6 +45,7 @@ fn plan() {
 
 fn tend(patient)  { heal(patient) }
 fn strike(enemy)  { attack(enemy) }
+fn help(enemy)    { advance_on(enemy) }
 fn storm(dragon)  { if can_reach(dragon) { attack(dragon) } else { advance_on(dragon) } }
 fn gather(dragon) { approach(dragon) }
 fn march()        { advance_on(group.goal) }

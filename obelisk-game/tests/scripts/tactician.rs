@@ -43,7 +43,7 @@ fn retreats_in_the_freest_direction() {
     for (rows, freest) in [
         (["..........", ".....Sk...", ".........."], Cell::new(2, 1)),
         (["a.....k...", "a....S....", "a.....####"], Cell::new(3, 1)),
-        (["###......#", ".....S....", "##.......#"], Cell::new(8, 1)),
+        (["#####k####", ".....S....", "###......#"], Cell::new(8, 1)),
     ] {
         let mut field = tactician(&rows);
         field.round();

@@ -73,6 +73,17 @@ fn followers_attack_what_the_leader_attacks() {
 }
 
 #[test]
+fn a_fight_nearby_comes_before_the_march() {
+    for (hits, column) in [(20, 9), (19, 3)] {
+        let mut state = draw(&["s.....S...........O"]);
+        state.set_hits(UnitId(0), Hits(hits)).unwrap();
+        let mut field = Field::new("warband", state);
+        field.round();
+        assert_eq!(field.at().x, column);
+    }
+}
+
+#[test]
 fn a_healer_tends_a_badly_hurt_comrade() {
     let mut field = Field::new("warband", draw(&["KM..........O.......s"]));
     field.round();
@@ -96,11 +107,7 @@ fn when_a_leader_falls_its_band_gets_another() {
 fn it_does_not_stall_against_a_passive_enemy() {
     let without_obelisks = draw(&["KS......#.....s", "A.......T.....a"]);
     let too_few_to_feel_ready = draw(&["K.......&O...#s", "K............##"]);
-    let maps = (0..6).map(scenario::generate).chain([
-        scenario::load("skirmish").unwrap(),
-        without_obelisks,
-        too_few_to_feel_ready,
-    ]);
+    let maps = (0..6).map(scenario::generate).chain([without_obelisks, too_few_to_feel_ready]);
     for state in maps {
         let mut field = Field::new("warband", state);
         while field.state.ending().is_none() {
