@@ -31,6 +31,8 @@ pub struct Config {
     pub(crate) assets_dir: Option<PathBuf>,
     pub(crate) embedded: Option<EmbeddedAssets>,
     pub(crate) data_dir: Option<PathBuf>,
+    pub(crate) record: Option<PathBuf>,
+    pub(crate) replay: Option<PathBuf>,
     pub(crate) offscreen: bool,
     pub(crate) wait_for_gpu: bool,
     /// The game's source file, which leads to its package's `assets` folder.
@@ -58,6 +60,8 @@ impl Config {
             assets_dir: None,
             embedded: None,
             data_dir: None,
+            record: None,
+            replay: None,
             offscreen: false,
             wait_for_gpu: false,
             source_file: Location::caller().file(),
@@ -143,6 +147,16 @@ impl Config {
     /// Keeps `ctx.storage` in this folder, instead of the platform's own. `CREATOR_DATA_DIR` overrides it.
     pub fn data_dir(self, folder: impl Into<PathBuf>) -> Self {
         Self { data_dir: Some(folder.into()), ..self }
+    }
+
+    /// Writes everything that reaches the game from outside to this file, as `CREATOR_RECORD` does.
+    pub fn record(self, path: impl Into<PathBuf>) -> Self {
+        Self { record: Some(path.into()), replay: None, ..self }
+    }
+
+    /// Plays a recording instead of taking input, and quits at its end, as `CREATOR_REPLAY` does.
+    pub fn replay(self, path: impl Into<PathBuf>) -> Self {
+        Self { replay: Some(path.into()), record: None, ..self }
     }
 
     /// For benchmarks: opens no window, but still draws every frame on the GPU.

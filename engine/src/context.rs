@@ -1,8 +1,12 @@
 //! Everything that reaches a game from outside.
 
 use crate::{
-    Assets, Camera, Config, Jobs, Random, Rect, Storage, TextStyle, display::Window, input::Input,
-    notices::Notices, random, ui::Ui,
+    Assets, Camera, Config, Jobs, Random, Rect, Storage, TextStyle,
+    display::{Resolution, Window},
+    input::Input,
+    notices::Notices,
+    random,
+    ui::Ui,
 };
 use glam::Vec2;
 use std::{fmt::Display, path::PathBuf, time::Duration};
@@ -20,7 +24,7 @@ use std::{fmt::Display, path::PathBuf, time::Duration};
 /// }
 /// ```
 pub struct Context {
-    /// The keyboard and mouse in this frame.
+    /// The keyboard, mouse and gamepads in this frame.
     pub input: Input,
     /// Buttons, menus and other widgets.
     pub ui: Ui,
@@ -94,6 +98,13 @@ impl Context {
             screenshots: Vec::new(),
             quitting: false,
         }
+    }
+
+    /// Follows the window's size. A window with no area keeps the last layout.
+    pub(crate) fn resize(&mut self, config: &Config, pixels: Resolution, scale_factor: f32) {
+        let old = self.screen();
+        self.window.resize(config, pixels, scale_factor);
+        self.camera.resize_screen(old, self.window.viewport.screen());
     }
 
     /// The seconds that this update stands for. Multiply speeds by it.

@@ -5,7 +5,8 @@ use crate::{
     clock::{self, FixedSteps, Smoother},
     display::Resolution,
     draw::QuadSink,
-    input::{Event, Key},
+    input::{Event, Key, StickButtons},
+    replay::Tape,
 };
 use anyhow::Result;
 use std::{cell::RefCell, mem, rc::Rc};
@@ -17,6 +18,8 @@ pub(crate) struct GameLoop<G> {
     /// What has happened since the last frame.
     pub events: Vec<Event>,
     pub config: Config,
+    tape: Tape,
+    stick_buttons: StickButtons,
     smoother: Smoother,
     steps: FixedSteps,
 }
@@ -27,6 +30,10 @@ impl<G: Game> GameLoop<G> {
         mut ctx: Context,
         start: impl FnOnce(&mut Context) -> Result<G>,
     ) -> Result<Self> {
+        let tape = Tape::open(&config, &mut ctx)?;
+        if let Err(error) = ctx.input.load_bindings(&mut ctx.storage) {
+            ctx.notify(error);
+        }
         Ok(Self {
             game: start(&mut ctx)?,
             canvas: Canvas::new(
@@ -36,25 +43,24 @@ impl<G: Game> GameLoop<G> {
             ),
             ctx,
             events: Vec::new(),
+            tape,
+            stick_buttons: StickButtons::default(),
             smoother: Smoother::default(),
             steps: FixedSteps::new(config.fixed_rate),
             config,
         })
     }
 
-    /// Follows the window's size. A window with no area keeps the last layout.
     pub fn resize(&mut self, pixels: Resolution, scale_factor: f32) {
-        let old = self.ctx.screen();
-        self.ctx.window.resize(&self.config, pixels, scale_factor);
-        let new = self.ctx.screen();
-        self.ctx.camera.resize_screen(old, new);
+        self.ctx.resize(&self.config, pixels, scale_factor);
     }
 
     /// Moves the game on, `measured` seconds after the last frame.
     pub fn update(&mut self, measured: f32) -> Result<()> {
         let began = clock::now();
+        let measured = self.tape.begin_frame(measured, &mut self.events, &self.config, &mut self.ctx);
         self.advance_time(measured);
-        self.ctx.jobs.publish_finished();
+
         self.ctx.assets.typesetter.next_frame();
         for failure in
             self.ctx.assets.reload_changed().into_iter().chain(self.ctx.assets.shaders.take_complaints())
@@ -68,6 +74,9 @@ impl<G: Game> GameLoop<G> {
             self.ctx.notify(notice);
         }
         self.run_fixed_steps()?;
+        for mistake in self.ctx.input.settle_bindings(&mut self.ctx.storage) {
+            self.ctx.notify(mistake);
+        }
         #[cfg(feature = "sound")]
         self.ctx.audio.end_frame(self.ctx.time.frame, self.ctx.time.real_dt);
         self.ctx.time.frame += 1;
@@ -110,24 +119,37 @@ impl<G: Game> GameLoop<G> {
     fn deliver_events(&mut self) {
         self.ctx.input.begin_frame();
         self.ctx.ui.begin_frame(self.ctx.screen(), self.ctx.real_dt());
-        for event in self.events.drain(..) {
-            match event {
-                Event::KeyDown(press)
-                    if self.config.alt_enter
-                        && press.modifiers.alt
-                        && matches!(press.key, Key::Enter | Key::NumpadEnter) =>
-                {
-                    if !press.repeat {
-                        self.ctx.window.toggle_fullscreen();
-                    }
-                }
-                Event::CloseRequested => {
-                    if self.game.may_close(&mut self.ctx) {
-                        self.ctx.quit();
-                    }
-                }
-                event => self.ctx.ui.deliver(event, &mut self.ctx.input),
+        let mut events = mem::take(&mut self.events);
+        for event in events.drain(..) {
+            let stick_presses = self.stick_buttons.follow(&event);
+            for event in stick_presses.into_iter().flatten().chain([event]) {
+                self.deliver(event);
             }
+        }
+        self.events = events;
+    }
+
+    /// The engine has the first pick of an event, then the widgets, and then the game.
+    fn deliver(&mut self, event: Event) {
+        let ctx = &mut self.ctx;
+        match event {
+            Event::KeyDown(press)
+                if self.config.alt_enter
+                    && press.modifiers.alt
+                    && matches!(press.key, Key::Enter | Key::NumpadEnter) =>
+            {
+                if !press.repeat {
+                    ctx.window.toggle_fullscreen();
+                }
+            }
+            Event::CloseRequested => {
+                if self.game.may_close(ctx) {
+                    ctx.quit();
+                }
+            }
+            event if ctx.input.hears_binding(&event) => {}
+            Event::PadDown(button, _) if ctx.ui.takes_pad(button) => {}
+            event => ctx.ui.deliver(event, &mut ctx.input),
         }
     }
 

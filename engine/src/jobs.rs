@@ -38,11 +38,13 @@ use std::{
 /// ```
 pub struct Jobs {
     running: Vec<Running>,
+    started: u64,
     /// Whether each frame first waits for every job, which makes a run without a window repeatable.
     pub(crate) wait: bool,
 }
 
 struct Running {
+    number: u64,
     thread: thread::JoinHandle<()>,
     ready: Arc<AtomicBool>,
 }
@@ -55,7 +57,7 @@ pub struct Job<T> {
 
 impl Jobs {
     pub(crate) fn new(wait: bool) -> Self {
-        Self { running: Vec::new(), wait }
+        Self { running: Vec::new(), started: 0, wait }
     }
 
     /// Runs `work` on a thread of its own. With no window, its result is always there in the next frame.
@@ -63,14 +65,23 @@ impl Jobs {
         let (sender, result) = mpsc::sync_channel(1);
         let ready = Arc::new(AtomicBool::new(false));
         let thread = thread::spawn(move || drop(sender.send(panic::catch_unwind(AssertUnwindSafe(work)))));
-        self.running.push(Running { thread, ready: ready.clone() });
+        self.running.push(Running { number: self.started, thread, ready: ready.clone() });
+        self.started += 1;
         Job { result, ready }
     }
 
     /// Results appear only here, between frames, so that all of one frame sees the same thing.
-    pub(crate) fn publish_finished(&mut self) {
-        let wait = self.wait;
-        for job in self.running.extract_if(.., |job| wait || job.thread.is_finished()) {
+    /// Returns the numbers of the jobs that have finished.
+    pub(crate) fn publish_finished(&mut self) -> Vec<u64> {
+        let finished = self.running.iter().filter(|job| self.wait || job.thread.is_finished());
+        let numbers: Vec<_> = finished.map(|job| job.number).collect();
+        self.publish(&numbers);
+        numbers
+    }
+
+    /// Publishes the jobs with these numbers, given in rising order, and waits for them if need be.
+    pub(crate) fn publish(&mut self, numbers: &[u64]) {
+        for job in self.running.extract_if(.., |job| numbers.binary_search(&job.number).is_ok()) {
             // A panic was caught inside the thread, and travels with the result.
             let _ = job.thread.join();
             job.ready.store(true, Ordering::Release);

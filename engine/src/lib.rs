@@ -57,6 +57,7 @@ pub mod prelude;
 mod random;
 mod rect;
 mod render;
+mod replay;
 mod run;
 mod scene;
 mod session;

@@ -22,6 +22,7 @@ pub const TERMINAL_ONLY: &str = "creator::terminal";
 /// Libraries under the engine. They report conditions that the engine handles or explains itself.
 const QUIET_CRATES: &[&str] = &[
     "xkbcommon",
+    "gilrs",
     "wgpu",
     "naga",
     "winit",

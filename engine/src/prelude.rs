@@ -1,8 +1,8 @@
 //! What most games need, in one import.
 
 pub use crate::collision::{BroadPhase, Circle, Collider, Mask, Segment, circle, segment};
-pub use crate::display::{DisplayMode, Resolution};
-pub use crate::input::{Key, MouseButton};
+pub use crate::display::{Cursor, DisplayMode, Resolution};
+pub use crate::input::{Key, MouseButton, Pad, Stick};
 pub use crate::testing::Harness;
 pub use crate::ui::{Activation, Anchor, Group, Skin, TextField, Theme};
 pub use crate::{Align, Font, TextStyle};

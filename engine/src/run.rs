@@ -20,6 +20,7 @@ use anyhow::Result;
 /// | `CREATOR_HEADLESS=1` | Opens no window, and runs frames of exactly 1/60 s as fast as it can |
 /// | `CREATOR_FRAMES=N` | Quits after N frames |
 /// | `CREATOR_SCREENSHOT=FILE.png` | Saves the last frame |
+/// | `CREATOR_RECORD=FILE`, `CREATOR_REPLAY=FILE` | Records the game's input, or plays it back exactly |
 /// | `CREATOR_DATA_DIR=DIR` | Keeps the game's stored values there |
 pub fn run<G, F>(config: Config, start: F) -> Result<()>
 where
@@ -29,6 +30,7 @@ where
     logging::install();
     config.check()?;
     let environment = Environment::read()?;
+    let config = environment.adjust(config)?;
     if !environment.headless && !config.offscreen {
         return window::run(config, environment, start);
     }

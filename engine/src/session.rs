@@ -1,6 +1,6 @@
 //! A game joined to a renderer, under the `CREATOR_` environment variables.
 
-use crate::{Error, Game, clock, game_loop::GameLoop};
+use crate::{Config, Error, Game, clock, game_loop::GameLoop};
 use anyhow::Result;
 use std::{env, mem, path::PathBuf};
 
@@ -9,6 +9,8 @@ pub(crate) struct Environment {
     pub headless: bool,
     frames: Option<u64>,
     screenshot: Option<PathBuf>,
+    record: Option<PathBuf>,
+    replay: Option<PathBuf>,
 }
 
 impl Environment {
@@ -24,7 +26,19 @@ impl Environment {
             headless: variable("CREATOR_HEADLESS").is_some_and(|value| value != "0"),
             frames: frames.transpose()?,
             screenshot: variable("CREATOR_SCREENSHOT").map(PathBuf::from),
+            record: variable("CREATOR_RECORD").map(PathBuf::from),
+            replay: variable("CREATOR_REPLAY").map(PathBuf::from),
         })
+    }
+
+    /// Adds the wish to record or replay to a game's own choices.
+    pub fn adjust(&self, config: Config) -> Result<Config, Error> {
+        match (&self.record, &self.replay) {
+            (None, None) => Ok(config),
+            (Some(path), None) => Ok(config.record(path)),
+            (None, Some(path)) => Ok(config.replay(path)),
+            _ => Err(Error::Invalid("CREATOR_RECORD and CREATOR_REPLAY are both set. Unset one.".into())),
+        }
     }
 }
 

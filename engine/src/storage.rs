@@ -122,6 +122,18 @@ impl Storage {
         names
     }
 
+    /// Every value's name and file, for a recording.
+    pub(crate) fn export(&self) -> Vec<(String, String)> {
+        let text = |name: &str| {
+            Some(String::from_utf8_lossy(&files::read(self.path(name).ok()?).ok()?).into_owned())
+        };
+        self.names().into_iter().filter_map(|name| text(&name).map(|text| (name, text))).collect()
+    }
+
+    pub(crate) fn import(&self, exported: &[(String, String)]) -> Result<(), Error> {
+        exported.iter().try_for_each(|(name, text)| files::write(self.path(name)?, text))
+    }
+
     fn open<T>(
         &mut self,
         name: &str,

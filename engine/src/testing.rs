@@ -177,6 +177,7 @@ impl<G: Game> Harness<G> {
                 self.send(Event::KeyDown(KeyPress { modifiers: self.modifiers, ..KeyPress::new(key) }));
             }
             Button::Mouse(button) => self.send(Event::MouseDown(button)),
+            Button::Pad(button, gamepad) => self.send(Event::PadDown(button, gamepad.unwrap_or(0))),
         }
     }
 

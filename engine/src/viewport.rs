@@ -39,8 +39,21 @@ impl Viewport {
             Scaling::Expand => (fit, window / fit),
             Scaling::Window => (scale_factor, window / scale_factor),
         };
+        Self::centered(pixels, size, scale)
+    }
+
+    /// The same screen in a window of another size, as when a recording is replayed on a smaller monitor.
+    pub fn shown_in(self, pixels: Resolution) -> Self {
+        if pixels == self.pixels {
+            self
+        } else {
+            Self::centered(pixels, self.size, (pixels.as_vec2() / self.size).min_element())
+        }
+    }
+
+    fn centered(pixels: Resolution, size: Vec2, scale: f32) -> Self {
         // A whole offset keeps unscaled sprites on whole pixels.
-        let offset = ((window - (size * scale).round()) / 2.0).floor();
+        let offset = ((pixels.as_vec2() - (size * scale).round()) / 2.0).floor();
         Self { pixels, size, scale, offset }
     }
 

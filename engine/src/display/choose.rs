@@ -1,6 +1,7 @@
 //! Choosing a display mode. It is a pure function, so every case can be tested without a monitor.
 
 use super::{DisplayMode, Monitor, Resolution};
+use serde::{Deserialize, Serialize};
 use std::fmt;
 
 /// Room for a title bar and a task bar around a window that had to shrink.
@@ -19,7 +20,7 @@ pub struct Choice {
 }
 
 /// Why a game that asked for exclusive fullscreen is in a window. Its `Display` is a message for the player.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Fallback {
     /// The size that was asked for.
@@ -31,7 +32,7 @@ pub struct Fallback {
 }
 
 /// What stood in the way of exclusive fullscreen.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum FallbackCause {
     /// The monitor has no mode of that size.
     NoSuchMode,

@@ -1,10 +1,12 @@
 //! Monitors, display modes and the window, as the game sees them.
 
 mod choose;
+mod cursor;
 mod mode;
 mod state;
 
 pub use choose::{Choice, Fallback, FallbackCause, choose};
+pub use cursor::Cursor;
 pub use mode::{DisplayMode, Monitor, Resolution, VideoMode};
-pub(crate) use state::Request;
 pub use state::Window;
+pub(crate) use state::{Request, Surroundings};

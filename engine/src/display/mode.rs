@@ -123,7 +123,7 @@ impl fmt::Display for DisplayMode {
 }
 
 /// A resolution and refresh rate that a monitor offers.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct VideoMode {
     /// The size in pixels.
     pub size: Resolution,
@@ -132,7 +132,7 @@ pub struct VideoMode {
 }
 
 /// A monitor, as it is on the desktop.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Monitor {
     /// What the system calls it.
     pub name: String,

@@ -1,12 +1,30 @@
 //! What the game knows of its window, and what it has asked of it.
 
-use super::{DisplayMode, Fallback, Monitor, Resolution};
+use super::{Cursor, DisplayMode, Fallback, Monitor, Resolution};
 use crate::{Config, testing::GpuFault, viewport::Viewport};
+use serde::{Deserialize, Serialize};
 
 /// A change that the real window makes after the frame.
 pub(crate) enum Request {
     Mode(DisplayMode),
     Title(String),
+}
+
+/// All that a game can learn about its window.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Surroundings {
+    pub pixels: Resolution,
+    pub scale_factor: f32,
+    pub mode: DisplayMode,
+    pub fallback: Option<Fallback>,
+    pub monitors: Vec<Monitor>,
+    pub monitor: Option<usize>,
+}
+
+impl Surroundings {
+    pub fn monitor(&self) -> Option<&Monitor> {
+        self.monitors.get(self.monitor?)
+    }
 }
 
 /// The window and the monitors. A change takes effect after the current frame.
@@ -21,15 +39,16 @@ pub(crate) enum Request {
 /// ```
 pub struct Window {
     pub(crate) viewport: Viewport,
-    pub(crate) monitors: Vec<Monitor>,
-    pub(crate) monitor: Option<usize>,
-    pub(crate) fallback: Option<Fallback>,
+    pub(crate) real: Surroundings,
+    /// What the game is told instead, during a replay.
+    recorded: Option<Surroundings>,
+    is_unseen: bool,
     pub(crate) gpu_name: Option<String>,
     pub(crate) requests: Vec<Request>,
     pub(crate) fault: Option<GpuFault>,
-    scale_factor: f32,
+    pub(super) cursor: Cursor,
+    pub(super) mouse_grabbed: bool,
     vsync: bool,
-    mode: DisplayMode,
     /// Where `toggle_fullscreen` goes from fullscreen, and from a window.
     last_window: Resolution,
     last_fullscreen: DisplayMode,
@@ -37,17 +56,25 @@ pub struct Window {
 
 impl Window {
     pub(crate) fn new(config: &Config, pixels: Resolution, scale_factor: f32) -> Self {
+        let mode = DisplayMode::Windowed(pixels);
         Self {
             viewport: Viewport::new(config.scaling, config.size, pixels, scale_factor),
-            monitors: Vec::new(),
-            monitor: None,
-            fallback: None,
+            real: Surroundings {
+                pixels,
+                scale_factor,
+                mode,
+                fallback: None,
+                monitors: Vec::new(),
+                monitor: None,
+            },
+            recorded: None,
+            is_unseen: false,
             gpu_name: None,
             requests: Vec::new(),
             fault: None,
-            scale_factor,
+            cursor: Cursor::default(),
+            mouse_grabbed: false,
             vsync: config.vsync,
-            mode: DisplayMode::Windowed(pixels),
             last_window: pixels,
             last_fullscreen: DisplayMode::Borderless,
         }
@@ -55,21 +82,24 @@ impl Window {
 
     /// The stand-in for a game that has no window.
     pub(crate) fn unseen(config: &Config) -> Self {
-        let mut window =
-            Self::new(config, config.display.and_then(DisplayMode::resolution).unwrap_or(config.size), 1.0);
-        window.entered(config.display.unwrap_or(window.mode));
+        let pixels = config.display.and_then(DisplayMode::resolution).unwrap_or(config.size);
+        let mut window = Self { is_unseen: true, ..Self::new(config, pixels, 1.0) };
+        window.entered(config.display.unwrap_or(window.mode()));
         window
     }
 
     /// The mode that the game is in now.
     pub fn mode(&self) -> DisplayMode {
-        self.mode
+        self.told().mode
     }
 
     /// Asks for another mode. If it cannot be had, the game gets a window, and the reason is
     /// logged, shown on screen, and kept in [`fallback`](Self::fallback).
     pub fn set_mode(&mut self, mode: DisplayMode) {
-        self.requests.push(Request::Mode(mode));
+        // In a replay, the recording tells what came of it.
+        if self.recorded.is_none() {
+            self.requests.push(Request::Mode(mode));
+        }
     }
 
     /// Goes from a window to the last fullscreen mode that worked (borderless at first), or back.
@@ -78,7 +108,7 @@ impl Window {
             Request::Mode(mode) => Some(*mode),
             _ => None,
         });
-        let fullscreen = pending.unwrap_or(self.mode).is_fullscreen();
+        let fullscreen = pending.unwrap_or(self.mode()).is_fullscreen();
         self.set_mode(if fullscreen {
             DisplayMode::Windowed(self.last_window)
         } else {
@@ -88,27 +118,27 @@ impl Window {
 
     /// Why the last request for exclusive fullscreen gave a window, until another mode is asked for.
     pub fn fallback(&self) -> Option<&Fallback> {
-        self.fallback.as_ref()
+        self.told().fallback.as_ref()
     }
 
     /// All monitors. There are none when the game has no window.
     pub fn monitors(&self) -> &[Monitor] {
-        &self.monitors
+        &self.told().monitors
     }
 
     /// The monitor that the window is on, which is the one that fullscreen uses.
     pub fn monitor(&self) -> Option<&Monitor> {
-        self.monitors.get(self.monitor?)
+        self.told().monitor()
     }
 
     /// The size of the window in pixels.
     pub fn pixel_size(&self) -> Resolution {
-        self.viewport.pixels
+        self.told().pixels
     }
 
     /// The desktop's scale factor: 2 on a high-DPI screen.
     pub fn scale_factor(&self) -> f32 {
-        self.scale_factor
+        self.told().scale_factor
     }
 
     /// Changes the window's title.
@@ -136,15 +166,29 @@ impl Window {
         self.fault = Some(fault);
     }
 
+    fn told(&self) -> &Surroundings {
+        self.recorded.as_ref().unwrap_or(&self.real)
+    }
+
+    /// Tells the game of a recorded window from now on. Returns the size in pixels to draw it at.
+    pub(crate) fn pretend(&mut self, recorded: Surroundings) -> Resolution {
+        let pixels = recorded.pixels;
+        if self.recorded.replace(recorded).is_none_or(|before| before.pixels != pixels) {
+            self.requests.push(Request::Mode(DisplayMode::Windowed(pixels)));
+        }
+        if self.is_unseen { pixels } else { self.real.pixels }
+    }
+
     pub(crate) fn resize(&mut self, config: &Config, pixels: Resolution, scale_factor: f32) {
         if !pixels.is_empty() && scale_factor > 0.0 {
-            self.viewport = Viewport::new(config.scaling, config.size, pixels, scale_factor);
-            self.scale_factor = scale_factor;
+            (self.real.pixels, self.real.scale_factor) = (pixels, scale_factor);
+            let layout = Viewport::new(config.scaling, config.size, self.pixel_size(), self.scale_factor());
+            self.viewport = layout.shown_in(pixels);
         }
     }
 
     pub(crate) fn entered(&mut self, mode: DisplayMode) {
-        self.mode = mode;
+        self.real.mode = mode;
         match mode {
             DisplayMode::Windowed(size) => self.last_window = size,
             fullscreen => self.last_fullscreen = fullscreen,

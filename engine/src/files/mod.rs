@@ -2,8 +2,10 @@
 //!
 //! This is the engine's only door to the file system.
 
+mod lines;
 mod watch;
 
+pub(crate) use lines::LineWriter;
 pub use watch::Watcher;
 
 use crate::{Error, did_you_mean};

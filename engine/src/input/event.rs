@@ -1,6 +1,6 @@
 //! What the player did, in the engine's own terms.
 
-use super::{Key, MouseButton};
+use super::{Key, MouseButton, Pad, Stick};
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
@@ -27,12 +27,26 @@ pub enum Event {
     Modifiers(Modifiers),
     /// The mouse moved to this screen position.
     MouseMoved(Vec2),
+    /// The grabbed mouse was moved this far, in logical units, whether or not the pointer could follow.
+    MouseTravelled(Vec2),
     /// A mouse button went down.
     MouseDown(MouseButton),
     /// A mouse button came up.
     MouseUp(MouseButton),
     /// The wheel turned by this many notches; y is positive away from the player.
     Wheel(Vec2),
+    /// The gamepad with this number was connected.
+    PadConnected(usize),
+    /// It was disconnected, which releases its buttons.
+    PadDisconnected(usize),
+    /// A button went down on the gamepad with this number.
+    PadDown(Pad, usize),
+    /// A button came up on it.
+    PadUp(Pad, usize),
+    /// A stick of it moved to this place, from -1 to 1 with y down.
+    StickMoved(Stick, usize, Vec2),
+    /// The player dropped a file on the window.
+    FileDropped(std::path::PathBuf),
     /// The window gained or lost the keyboard. Losing it releases everything that is held.
     Focus(bool),
     /// The player tried to close the window.

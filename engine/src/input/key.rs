@@ -1,5 +1,6 @@
 //! The names of keys and mouse buttons.
 
+use super::Pad;
 use crate::{Error, did_you_mean};
 use serde::{Deserialize, Serialize};
 use std::{fmt, str::FromStr};
@@ -97,7 +98,7 @@ pub enum MouseButton {
     Forward,
 }
 
-/// A key or a mouse button. Functions that take one accept either directly.
+/// A key, a mouse button or a gamepad button. Functions that take one accept any of them directly.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Button {
@@ -105,6 +106,35 @@ pub enum Button {
     Key(Key),
     /// A mouse button.
     Mouse(MouseButton),
+    /// A button of the gamepad with that number, or of any.
+    Pad(Pad, Option<usize>),
+}
+
+impl Button {
+    /// Whether a press of `actual` counts as a press of this.
+    pub(crate) fn covers(self, actual: Self) -> bool {
+        self == actual || matches!((self, actual), (Self::Pad(a, None), Self::Pad(b, _)) if a == b)
+    }
+}
+
+/// A name for players to read, such as `Space`, `Mouse Left` or `Pad South`.
+impl fmt::Display for Button {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Key(key) => key.fmt(formatter),
+            Self::Mouse(button) => write!(formatter, "Mouse {button:?}"),
+            Self::Pad(button, None) => write!(formatter, "Pad {button:?}"),
+            Self::Pad(button, Some(gamepad)) => {
+                write!(formatter, "Pad {} {button:?}", gamepad.saturating_add(1))
+            }
+        }
+    }
+}
+
+impl From<Pad> for Button {
+    fn from(button: Pad) -> Self {
+        Self::Pad(button, None)
+    }
 }
 
 impl From<Key> for Button {

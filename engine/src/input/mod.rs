@@ -1,19 +1,24 @@
-//! The keyboard and the mouse.
+//! The keyboard, the mouse and gamepads.
 
+mod actions;
 mod event;
+mod gamepad;
 mod key;
 
+pub use actions::Control;
 pub use event::{Event, KeyPress, Modifiers};
+pub(crate) use gamepad::StickButtons;
+pub use gamepad::{Pad, Stick};
 pub(crate) use key::with_keys;
 pub use key::{Button, Key, MouseButton};
 
 use glam::{Vec2, vec2};
-use std::mem;
+use std::{mem, path::Path};
 
 /// A stopped clock runs no fixed step, and what waits for the next one must not pile up for ever.
 const MOST_WAITING_EVENTS: usize = 1024;
 
-/// The keyboard and mouse as they are in this frame.
+/// The keyboard, mouse and gamepads as they are in this frame.
 ///
 /// ```
 /// # use creator_engine::prelude::*;
@@ -29,6 +34,8 @@ pub struct Input {
     modifiers: Modifiers,
     mouse: Vec2,
     unfocused: bool,
+    gamepads: Vec<gamepad::Gamepad>,
+    actions: actions::Actions,
     changes: Changes,
     /// What has changed since the last fixed step.
     waiting: Changes,
@@ -41,21 +48,19 @@ struct Changes {
 }
 
 impl Input {
-    /// Whether a key or mouse button is down.
-    pub fn held(&self, button: impl Into<Button>) -> bool {
-        self.held.contains(&button.into())
+    /// Whether a key, a button or a named [action](Self::bind) is down.
+    pub fn held(&self, control: impl Control) -> bool {
+        self.any_of(control, self.held.iter().copied())
     }
 
     /// Whether it went down in this frame. A tap shorter than a frame counts, and key repeat does not.
-    pub fn pressed(&self, button: impl Into<Button>) -> bool {
-        let button = Some(button.into());
-        self.events().iter().any(|event| pressed_by(event) == button)
+    pub fn pressed(&self, control: impl Control) -> bool {
+        self.any_of(control, self.events().iter().filter_map(pressed_by))
     }
 
     /// Whether it came up in this frame.
-    pub fn released(&self, button: impl Into<Button>) -> bool {
-        let button = Some(button.into());
-        self.events().iter().any(|event| released_by(event) == button)
+    pub fn released(&self, control: impl Control) -> bool {
+        self.any_of(control, self.events().iter().filter_map(released_by))
     }
 
     /// Whether a key went down in this frame or repeated, as it does when held in a menu.
@@ -63,12 +68,14 @@ impl Input {
         self.events().iter().any(|event| matches!(event, Event::KeyDown(press) if press.key == key))
     }
 
-    /// Where the arrow keys and WASD point: a vector of length 1, or zero.
+    /// Where the arrow keys, WASD or a direction pad point, with length 1; or else the left stick.
     pub fn direction(&self) -> Vec2 {
-        let either = |arrow: Key, letter: Key| f32::from(u8::from(self.held(arrow) || self.held(letter)));
-        let x = either(Key::Right, Key::D) - either(Key::Left, Key::A);
-        let y = either(Key::Down, Key::S) - either(Key::Up, Key::W);
-        vec2(x, y).normalize_or_zero()
+        let any = |arrow: Key, letter: Key, pad: Pad| {
+            f32::from(u8::from(self.held(arrow) || self.held(letter) || self.held(pad)))
+        };
+        let x = any(Key::Right, Key::D, Pad::Right) - any(Key::Left, Key::A, Pad::Left);
+        let y = any(Key::Down, Key::S, Pad::Down) - any(Key::Up, Key::W, Pad::Up);
+        vec2(x, y).normalize_or(self.stick(Stick::Left))
     }
 
     /// Which modifier keys are held.
@@ -84,7 +91,18 @@ impl Input {
 
     /// How far the mouse moved in this frame.
     pub fn mouse_delta(&self) -> Vec2 {
-        self.changes.mouse_moved
+        let travels = self
+            .events()
+            .iter()
+            .filter_map(|event| if let Event::MouseTravelled(by) = event { Some(*by) } else { None });
+        travels.reduce(|sum, by| sum + by).unwrap_or(self.changes.mouse_moved)
+    }
+
+    /// The files that were dropped on the window in this frame. Wayland reports none.
+    pub fn dropped_files(&self) -> impl Iterator<Item = &Path> {
+        self.events().iter().filter_map(|event| {
+            if let Event::FileDropped(path) = event { Some(path.as_path()) } else { None }
+        })
     }
 
     /// How many notches the wheel turned in this frame. y is positive away from the player.
@@ -105,11 +123,17 @@ impl Input {
         &self.changes.events
     }
 
+    fn any_of(&self, control: impl Control, mut buttons: impl Iterator<Item = Button>) -> bool {
+        control.check(self);
+        buttons.any(|button| control.matches(button, self))
+    }
+
     pub(crate) fn begin_frame(&mut self) {
         self.changes.clear();
     }
 
     pub(crate) fn apply(&mut self, event: Event) {
+        self.track_gamepads(&event);
         if let Some(button) = pressed_by(&event).filter(|&button| !self.held(button)) {
             self.held.push(button);
         }
@@ -126,6 +150,7 @@ impl Input {
             Event::Focus(true) => self.unfocused = false,
             Event::Focus(false) => {
                 (self.unfocused, self.modifiers) = (true, Modifiers::default());
+                self.gamepads.iter_mut().for_each(|(_, sticks)| *sticks = [Vec2::ZERO; 2]);
                 // Their releases will go to another window.
                 self.changes.events.extend(self.held.drain(..).map(Event::release));
             }
@@ -180,6 +205,7 @@ impl Event {
         match button {
             Button::Key(key) => Self::KeyUp(key),
             Button::Mouse(button) => Self::MouseUp(button),
+            Button::Pad(button, gamepad) => Self::PadUp(button, gamepad.unwrap_or(0)),
         }
     }
 }
@@ -188,6 +214,7 @@ fn pressed_by(event: &Event) -> Option<Button> {
     match *event {
         Event::KeyDown(KeyPress { key, repeat: false, .. }) => Some(key.into()),
         Event::MouseDown(button) => Some(button.into()),
+        Event::PadDown(button, gamepad) => Some(button.on(gamepad)),
         _ => None,
     }
 }
@@ -196,6 +223,7 @@ fn released_by(event: &Event) -> Option<Button> {
     match *event {
         Event::KeyUp(key) => Some(key.into()),
         Event::MouseUp(button) => Some(button.into()),
+        Event::PadUp(button, gamepad) => Some(button.on(gamepad)),
         _ => None,
     }
 }

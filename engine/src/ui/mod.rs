@@ -27,7 +27,7 @@ pub use widget::Widget;
 
 use crate::{
     Rect,
-    input::{Button, Event, Input, KeyPress},
+    input::{Button, Event, Input, Key, KeyPress, Pad},
     text::Typesetter,
 };
 use router::{Id, Router, Target};
@@ -174,6 +174,22 @@ impl Ui {
         } else {
             input.apply(event);
         }
+    }
+
+    /// Lets a gamepad work the widgets as the arrows, Enter and Escape do. Returns whether one took the press.
+    pub(crate) fn takes_pad(&mut self, button: Pad) -> bool {
+        let key = match button {
+            Pad::Up | Pad::StickUp => Key::Up,
+            Pad::Down | Pad::StickDown => Key::Down,
+            Pad::Left | Pad::StickLeft => Key::Left,
+            Pad::Right | Pad::StickRight => Key::Right,
+            Pad::South => Key::Enter,
+            Pad::East => Key::Escape,
+            _ => return self.router.is_modal(),
+        };
+        let taken = self.router.route(&Event::KeyDown(KeyPress::new(key)));
+        self.router.route(&Event::KeyUp(key));
+        taken
     }
 
     pub(crate) fn end_frame(&mut self, input: &mut Input) {

@@ -3,6 +3,7 @@
 use super::{
     monitors::{self, physical, resolution},
     no_display,
+    pointer::Pointer,
     switcher::Switcher,
     translate::Translator,
     typing::Typing,
@@ -11,10 +12,12 @@ use crate::{
     Config, Context, Error, Game, clock,
     display::{self, DisplayMode, Request, Resolution},
     game_loop::GameLoop,
+    input::Event,
     render::Renderer,
     session::{Environment, Session},
 };
 use anyhow::Result;
+use glam::Vec2;
 use std::{
     sync::Arc,
     time::{Duration, Instant},
@@ -38,6 +41,9 @@ pub(super) struct Live<G> {
     switcher: Switcher,
     translator: Translator,
     typing: Typing,
+    pointer: Pointer,
+    #[cfg(feature = "gamepad")]
+    gamepads: super::gamepads::Gamepads,
     occluded: bool,
     last_frame: Option<Instant>,
     next_frame: Instant,
@@ -87,7 +93,8 @@ impl<G: Game> Live<G> {
             Renderer::for_window(window.clone(), event_loop.owned_display_handle(), config.wait_for_gpu)?;
 
         let mut state = display::Window::new(&config, size, scale_factor);
-        (state.monitors, state.monitor, state.gpu_name) = (all, Some(index), Some(renderer.gpu_name()));
+        (state.real.monitors, state.real.monitor, state.gpu_name) =
+            (all, Some(index), Some(renderer.gpu_name()));
         let mut ctx = Context::new(&config, state, config.data_folder(), false);
         ctx.assets.gpu.renderer = Some(renderer);
         if let Some(missing) = config.monitor.filter(|_| asked_for.is_none()) {
@@ -108,6 +115,9 @@ impl<G: Game> Live<G> {
             switcher,
             translator,
             typing: Typing::default(),
+            pointer: Pointer::default(),
+            #[cfg(feature = "gamepad")]
+            gamepads: super::gamepads::Gamepads::new(),
             occluded: false,
             last_frame: None,
             next_frame: clock::now(),
@@ -141,6 +151,14 @@ impl<G: Game> Live<G> {
         }
     }
 
+    /// Takes the mouse's own motion, which goes on where a grabbed pointer cannot.
+    pub fn mouse_travelled(&mut self, pixels: Vec2) {
+        let ctx = &self.session.game_loop.ctx;
+        if self.pointer.is_grabbed() {
+            self.typing.receive(Event::MouseTravelled(pixels / ctx.window.viewport.scale), &self.window, ctx);
+        }
+    }
+
     /// Runs a frame if one is due, and tells the event loop when to come back.
     pub fn step(&mut self, event_loop: &ActiveEventLoop) -> Result<()> {
         let now = clock::now();
@@ -163,8 +181,11 @@ impl<G: Game> Live<G> {
                 self.last_frame.replace(now).map_or(self.switcher.refresh_period(), |last| now - last);
             let GameLoop { events, ctx, .. } = &mut self.session.game_loop;
             self.typing.deliver(events, ctx);
+            #[cfg(feature = "gamepad")]
+            self.gamepads.poll(ctx.input.focused(), events);
             self.session.frame(measured.as_secs_f32(), seen)?;
             self.typing.serve(&self.window, &mut self.session.game_loop.ctx);
+            self.pointer.serve(&self.window, &self.session.game_loop.ctx);
         }
         event_loop.set_control_flow(ControlFlow::WaitUntil(self.next_frame));
         Ok(())

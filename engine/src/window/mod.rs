@@ -1,8 +1,11 @@
 //! The real window: the only part of the engine that uses winit.
 
+#[cfg(feature = "gamepad")]
+mod gamepads;
 mod live;
 mod monitors;
 mod panics;
+mod pointer;
 mod switcher;
 mod translate;
 mod typing;
@@ -12,7 +15,7 @@ use anyhow::Result;
 use live::Live;
 use winit::{
     application::ApplicationHandler,
-    event::WindowEvent,
+    event::{DeviceEvent, DeviceId, WindowEvent},
     event_loop::{ActiveEventLoop, EventLoop},
     window::WindowId,
 };
@@ -75,6 +78,12 @@ impl<G: Game, F: FnOnce(&mut Context) -> Result<G>> ApplicationHandler for App<G
         // While a window is dragged to a new size, Windows and macOS send nothing else.
         if redraws {
             self.step(event_loop);
+        }
+    }
+
+    fn device_event(&mut self, _: &ActiveEventLoop, _: DeviceId, event: DeviceEvent) {
+        if let (Some(live), DeviceEvent::MouseMotion { delta: (x, y) }) = (&mut self.live, event) {
+            live.mouse_travelled(glam::vec2(x as f32, y as f32));
         }
     }
 

@@ -48,8 +48,8 @@ impl Switcher {
     pub fn poll(&mut self, window: &Window, event_loop: &ActiveEventLoop, ctx: &mut Context) {
         // X11 puts off a request until the window shows, and would then panic where that cannot be caught.
         if let Some(mode) = self.wanted.take_if(|_| window.is_visible() != Some(false)) {
-            ctx.window.fallback = None;
-            self.enter(display::choose(mode, ctx.window.monitor()), window, ctx);
+            ctx.window.real.fallback = None;
+            self.enter(display::choose(mode, ctx.window.real.monitor()), window, ctx);
         }
         if let Some(size) = self.window_size.take_if(|_| window.fullscreen().is_none()) {
             // The new size arrives as an event, or is read before the next frame.
@@ -59,7 +59,7 @@ impl Switcher {
         if self.settles_at.is_some() {
             return;
         }
-        match ctx.window.mode() {
+        match ctx.window.real.mode {
             // The system can refuse without a word, and then only the window's size tells.
             DisplayMode::Exclusive(size) if just_settled => {
                 let actual = resolution(window.inner_size());
@@ -70,7 +70,7 @@ impl Switcher {
             DisplayMode::Exclusive(_) => {}
             mode => {
                 if !mode.is_fullscreen() {
-                    ctx.window.entered(DisplayMode::Windowed(ctx.window.pixel_size()));
+                    ctx.window.entered(DisplayMode::Windowed(ctx.window.real.pixels));
                 }
                 // Only here, where monitors report the desktop's own mode.
                 if std::mem::take(&mut self.monitors_are_stale) {
@@ -83,15 +83,15 @@ impl Switcher {
     fn survey(&mut self, window: &Window, event_loop: &ActiveEventLoop, ctx: &mut Context) {
         self.handles = event_loop.available_monitors().collect();
         let current = window.current_monitor();
-        let state = &mut ctx.window;
+        let state = &mut ctx.window.real;
         state.monitors = self.handles.iter().map(|handle| monitors::describe(handle, event_loop)).collect();
         state.monitor = self.handles.iter().position(|handle| Some(handle) == current.as_ref()).or(Some(0));
         self.refresh_rate = state.monitor().map_or(0.0, |monitor| monitor.desktop.refresh_rate);
     }
 
     fn enter(&mut self, choice: Choice, window: &Window, ctx: &mut Context) {
-        let monitor = ctx.window.monitor.and_then(|index| self.handles.get(index)).cloned();
-        self.refresh_rate = ctx.window.monitor().map_or(0.0, |monitor| monitor.desktop.refresh_rate);
+        let monitor = ctx.window.real.monitor.and_then(|index| self.handles.get(index)).cloned();
+        self.refresh_rate = ctx.window.real.monitor().map_or(0.0, |monitor| monitor.desktop.refresh_rate);
         (self.settles_at, self.window_size) = (Some(clock::now() + WINDOW_TIME), None);
         match choice.mode {
             DisplayMode::Windowed(size) => {
@@ -115,14 +115,14 @@ impl Switcher {
         ctx.window.entered(choice.mode);
         if let Some(fallback) = choice.fallback {
             ctx.notify(&fallback);
-            ctx.window.fallback = Some(fallback);
+            ctx.window.real.fallback = Some(fallback);
         }
     }
 
     fn refused(&mut self, size: Resolution, window: &Window, ctx: &mut Context) {
         // So that Alt+Enter does not try the same mode again.
         ctx.window.entered(DisplayMode::Borderless);
-        self.enter(Choice::fall_back(size, FallbackCause::Refused, ctx.window.monitor()), window, ctx);
+        self.enter(Choice::fall_back(size, FallbackCause::Refused, ctx.window.real.monitor()), window, ctx);
     }
 }
 

@@ -50,6 +50,7 @@ impl Translator {
                 Event::Preedit { caret: caret.map_or(text.len(), |(_, end)| end), text }
             }
             WindowEvent::Ime(Ime::Disabled) => Event::Preedit { text: String::new(), caret: 0 },
+            WindowEvent::DroppedFile(path) => Event::FileDropped(path),
             WindowEvent::Focused(focused) => Event::Focus(focused),
             WindowEvent::CloseRequested => Event::CloseRequested,
             _ => return None,

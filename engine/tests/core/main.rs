@@ -1,9 +1,11 @@
 //! The engine's behaviour with no window and no GPU.
 
+mod actions;
 mod assets;
 mod display;
 mod drawing;
 mod input;
+mod replay;
 mod settings;
 mod storage;
 mod text;

@@ -21,6 +21,7 @@ impl Game for Probe {
                     println!("click {button:?} on_target={}", TARGET.contains(ctx.input.mouse()))
                 }
                 Event::KeyDown(press) if !press.repeat => println!("down {}", press.key),
+                Event::MouseTravelled(by) => println!("travelled {}", by.x),
                 Event::KeyUp(key) => println!("up {key}"),
                 Event::Wheel(turn) => println!("wheel {}", turn.y.signum()),
                 _ => {}
@@ -34,6 +35,7 @@ impl Game for Probe {
             "title" => ctx.window.set_title(rest),
             "background" => self.background = Color::hex(u32::from_str_radix(rest, 16)?),
             "fault" => ctx.window.inject_fault(fault(rest)),
+            "grab" => ctx.window.grab_mouse(rest == "on"),
             "veto" => self.vetoes = rest == "on",
             "quit" => ctx.quit(),
             "panic" => panic!("ordered to panic"),

@@ -123,3 +123,23 @@ fn frames_are_limited_where_vsync_does_nothing_and_rare_while_minimised() -> Res
     desktop.run(&format!("xdotool windowactivate --sync {window}"))?;
     picture_on(&desktop, Color::GRAY).map(drop)
 }
+
+#[test]
+#[ignore = "needs a display; run `cargo xtask test`"]
+fn a_grabbed_mouse_stays_in_the_window_and_still_reports_its_motion() -> Result<()> {
+    let desktop = Desktop::start(1600, 900)?;
+    let mut probe = desktop.open(&mut probe_command())?;
+    let escapes = || -> Result<bool> {
+        let place = desktop.run("xdotool mousemove_relative 900 0 getmouselocation")?;
+        Ok(place.starts_with("x:1599 "))
+    };
+    desktop.click(50.0, 50.0)?;
+    order(&mut probe, "grab on")?;
+    order(&mut probe, "report")?;
+    assert!(!escapes()? && !escapes()?);
+    probe.expect("travelled 900")?;
+    order(&mut probe, "grab off")?;
+    order(&mut probe, "report")?;
+    assert!(escapes()?);
+    Ok(())
+}
