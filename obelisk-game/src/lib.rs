@@ -3,3 +3,4 @@
 pub mod players;
 pub mod rules;
 pub mod scenario;
+pub mod screens;

@@ -1,0 +1,77 @@
+//! A computer player that thinks in the background, so that the window stays responsive.
+
+use crate::{
+    players,
+    rules::{Action, State},
+};
+use anyhow::Result;
+use creator_ai::{Budget, Cancel, Forfeit, Limits, Outcome, Plan, Player};
+use creator_engine::{Job, Jobs};
+
+type Mind = Box<dyn Player<State>>;
+
+pub(super) struct Computer {
+    /// `None` while it is away in the job.
+    mind: Option<Mind>,
+    job: Option<Job<Thought>>,
+    cancel: Cancel,
+}
+
+struct Thought {
+    mind: Mind,
+    position: State,
+    plan: Result<Plan<Action>, Forfeit>,
+}
+
+impl Computer {
+    pub fn new(name: &str) -> Result<Self> {
+        Ok(Self {
+            mind: Some(players::create(name, &players::weights())?),
+            job: None,
+            cancel: Cancel::default(),
+        })
+    }
+
+    /// Call it in every frame of this player's turn. It starts the thinking, and returns the plan once there is one.
+    pub fn think(
+        &mut self,
+        position: &State,
+        budget: Budget,
+        seed: u64,
+        jobs: &mut Jobs,
+    ) -> Option<Result<Plan<Action>, Forfeit>> {
+        if let Some(thought) = self.job.as_mut().and_then(Job::take) {
+            self.mind = Some(thought.mind);
+            // The console may have changed the position in the meantime.
+            if thought.position == *position {
+                return Some(thought.plan);
+            }
+        }
+        if let Some(mut mind) = self.mind.take() {
+            let (position, limits) =
+                (position.clone(), Limits { seed, cancel: self.cancel.clone(), ..Limits::new(budget) });
+            self.job =
+                Some(jobs.spawn(move || Thought { plan: mind.plan(&position, &limits), mind, position }));
+        }
+        None
+    }
+
+    pub fn opponent_played(&mut self, actions: &[Action]) {
+        if let Some(mind) = &mut self.mind {
+            mind.opponent_played(actions);
+        }
+    }
+
+    /// Tells the player the outcome and lets it go. An outside bot may be slow to leave, so that is a job too.
+    pub fn dismiss(&mut self, outcome: Outcome, jobs: &mut Jobs) {
+        if let Some(mut mind) = self.mind.take() {
+            jobs.spawn(move || mind.game_over(outcome));
+        }
+    }
+}
+
+impl Drop for Computer {
+    fn drop(&mut self) {
+        self.cancel.cancel();
+    }
+}

@@ -1,0 +1,87 @@
+//! The real program in a real window, with real clicks and key presses.
+
+use super::*;
+use std::process::Command;
+use xtask::{desktop::Desktop, program::Program};
+
+fn obelisk(arguments: &str) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_obelisk"));
+    command.args(arguments.split(' '));
+    command
+}
+
+/// A bot that shows what it is told on the game's standard error, and does nothing.
+const ONLOOKER: &str =
+    r#"bot:sh -c 'while read -r line; do echo "$line" >&2; echo "{\"actions\": []}"; done'"#;
+
+#[test]
+#[ignore = "needs a display; run `cargo xtask test`"]
+fn real_clicks_and_keys_play_a_turn() -> Result<()> {
+    let desktop = Desktop::start(1400, 900)?;
+    let mut game =
+        desktop.open(obelisk("--scenario skirmish --windowed 960x540").args(["--blue", ONLOOKER]))?;
+    // A twin with no window tells where the cells are.
+    let mut twin = start(["human", "idle"], Some("skirmish"), 0)?;
+    let mut state = twin.battle().state().clone();
+    let [swordsman, knight, _, mage] = [0, 1, 2, 3].map(|index| state.units()[index]);
+    let actions = [
+        Action::walk(swordsman.id, Cell::new(4, 3)),
+        Action::walk(knight.id, Cell::new(4, 4)),
+        Action::walk(mage.id, Cell::new(2, 3)).after(Deed::Heal { target: knight.id }),
+    ];
+    for action in &actions {
+        for gesture in gestures(&state, action) {
+            match gesture {
+                Gesture::Click(cell) => {
+                    let pixel = on_screen(&mut twin, cell) * 960.0 / 1280.0;
+                    desktop.click(pixel.x, pixel.y)?;
+                }
+                Gesture::Press(key) => desktop.press(key.name())?,
+            }
+        }
+        state.act(action)?;
+    }
+    desktop.press("e")?;
+
+    let told: serde_json::Value = serde_json::from_str(&game.expect("last_actions")?)?;
+    assert_eq!(told["last_actions"], serde_json::to_value(actions)?);
+    assert_eq!(told["obelisks"][0]["owner"], "red");
+    desktop.run("wmctrl -c :ACTIVE:")?;
+    assert!(game.finish()?.0.success());
+    Ok(())
+}
+
+#[test]
+#[ignore = "needs a display; run `cargo xtask test`"]
+fn fullscreen_at_an_odd_size_gives_a_window_and_says_why() -> Result<()> {
+    let desktop = Desktop::with_real_modes()?;
+    let mut game = desktop.open(&mut obelisk("--fullscreen 723x456"))?;
+    assert!(game.expect("Fullscreen at 723x456 is not possible")?.contains("640x480"));
+    xtask::program::wait_for("the window", || Ok((desktop.window_size()? == "723x456").then_some(())))
+}
+
+#[test]
+fn a_mistake_on_the_command_line_is_told_even_with_no_display() -> Result<()> {
+    let folder = tempfile::tempdir()?;
+    std::fs::write(folder.path().join("bad.toml"), "\nvsinc = true")?;
+    for (arguments, cause) in [
+        ("--blue gredy", "Did you mean `greedy`?"),
+        ("--scenario skirmsh", "Did you mean `skirmish`?"),
+        ("--fullscreen big", "like 800x600"),
+        ("--settings bad.toml", "bad.toml, line 2"),
+        ("--windowed", "cannot open a window"),
+    ] {
+        let mut command = obelisk(arguments);
+        command
+            .current_dir(&folder)
+            .env("CREATOR_DATA_DIR", folder.path())
+            .env_remove("DISPLAY")
+            .env_remove("WAYLAND_DISPLAY");
+        let (status, printed) = Program::start(command.env("RUST_BACKTRACE", "1"))?.finish()?;
+        assert!(
+            !status.success() && printed.contains(cause) && !printed.contains("backtrace"),
+            "{arguments}: {printed}"
+        );
+    }
+    Ok(())
+}
