@@ -15,7 +15,7 @@ const PACKAGES: &[(&str, &[&str])] = &[
     ),
     ("a system font for another script", &["fontconfig-config", "fonts-lohit-deva"]),
     ("a private sound server", &["pulseaudio", "pulseaudio-utils"]),
-    ("the sample bot", &["python3"]),
+    ("bots", &["python3", "procps"]),
 ];
 
 /// Installs whatever is missing, saying so first. On other systems it only names what is needed.

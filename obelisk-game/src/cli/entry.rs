@@ -101,7 +101,7 @@ impl Entry {
 
 /// Takes `+key=value` parts off the end. A plus sign in a path stays, and a bot's command loses only `+budget=`.
 fn split_options(text: &str) -> (&str, Vec<(&str, &str)>) {
-    let is_key = |key: &str| match text.starts_with("bot:") {
+    let is_key = |key: &str| match text.to_lowercase().starts_with("bot:") {
         true => key == "budget",
         false => !key.is_empty() && key.chars().all(|letter| letter.is_alphanumeric() || letter == '_'),
     };

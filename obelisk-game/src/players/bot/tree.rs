@@ -10,10 +10,6 @@ mod platform {
         process::{Child, ChildStdin, ChildStdout, Command, ExitStatus, Stdio},
     };
 
-    /// Reads a process group's id, waits for one more line or the end of input, and kills the group.
-    /// The system closes that input however we end, which no signal handler could promise.
-    const WATCHDOG: &str = r#"read -r group && { read -r _; kill -s KILL -- "-$group"; }"#;
-
     /// The leader of a new process group, and the watchdog that ends the group.
     pub struct ProcessTree {
         root: Child,
@@ -24,7 +20,7 @@ mod platform {
         pub fn spawn(mut command: Command) -> io::Result<Self> {
             // In a group of its own, the watchdog outlives the Ctrl+C that ends us.
             let mut watchdog = Command::new("/bin/sh")
-                .args(["-c", WATCHDOG])
+                .args(["-c", include_str!("watchdog.sh")])
                 .process_group(0)
                 .stdin(Stdio::piped())
                 .stdout(Stdio::null())
