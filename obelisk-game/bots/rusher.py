@@ -38,25 +38,49 @@ class Turn:
         self.side: str = message["side"]
         rules = message["rules"]
         self.forest: dict[str, int] = rules["forest"]
-        self.terrain = {(x, y): char for y, row in enumerate(message["map"]) for x, char in enumerate(row)}
+        self.terrain = {
+            (x, y): char
+            for y, row in enumerate(message["map"])
+            for x, char in enumerate(row)
+        }
         self.units = [
-            Unit(u["id"], u["side"], tuple(u["at"]), u["hits"], u["caged"], rules["units"][u["kind"]])
+            Unit(
+                u["id"],
+                u["side"],
+                tuple(u["at"]),
+                u["hits"],
+                u["caged"],
+                rules["units"][u["kind"]],
+            )
             for u in message["units"]
         ]
-        wanted = [tuple(o["at"]) for o in message["obelisks"] if o["owner"] != self.side]
-        self.to_goal = self.walking_costs(wanted or [u.at for u in self.hostiles()], FAR, ())
+        wanted = [
+            tuple(o["at"]) for o in message["obelisks"] if o["owner"] != self.side
+        ]
+        self.to_goal = self.walking_costs(
+            wanted or [u.at for u in self.hostiles()], FAR, ()
+        )
 
     def hostiles(self) -> list[Unit]:
         return [u for u in self.units if u.side != self.side and u.hits > 0]
 
-    def walking_costs(self, starts: list[Cell], limit: int, blocked: Container[Cell]) -> dict[Cell, int]:
+    def walking_costs(
+        self, starts: list[Cell], limit: int, blocked: Container[Cell]
+    ) -> dict[Cell, int]:
         costs = dict.fromkeys(starts, 0)
         queue = sorted((0, start) for start in starts)
         while queue:
             cost, (x, y) = heappop(queue)
             for cell in ((x + dx, y + dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1)):
-                step = {".": 1, "T": self.forest["cost"]}.get(self.terrain.get(cell, "#"))
-                if step and cell not in costs and cell not in blocked and cost + step <= limit:
+                step = {".": 1, "T": self.forest["cost"]}.get(
+                    self.terrain.get(cell, "#")
+                )
+                if (
+                    step
+                    and cell not in costs
+                    and cell not in blocked
+                    and cost + step <= limit
+                ):
                     costs[cell] = cost + step
                     heappush(queue, (cost + step, cell))
         return costs
@@ -65,23 +89,37 @@ class Turn:
         hostiles = self.hostiles()
         taken = {u.at for u in self.units if u is not unit and u.hits > 0}
         reach = self.walking_costs(
-            [unit.at], 0 if unit.caged else unit.stats["speed"], {u.at for u in hostiles}
+            [unit.at],
+            0 if unit.caged else unit.stats["speed"],
+            {u.at for u in hostiles},
         )
         cells = [cell for cell in reach if cell not in taken]
-        strikes = [(c, u) for c in cells for u in hostiles if distance(c, u.at) <= unit.stats["range"]]
+        strikes = [
+            (c, u)
+            for c in cells
+            for u in hostiles
+            if distance(c, u.at) <= unit.stats["range"]
+        ]
         if not strikes:
             unit.at = min(cells, key=lambda cell: self.to_goal.get(cell, FAR))
             return {"unit": unit.id, "to": unit.at}
 
         unit.at, target = min(
-            strikes, key=lambda strike: (strike[1].hits, -distance(strike[0], strike[1].at))
+            strikes,
+            key=lambda strike: (strike[1].hits, -distance(strike[0], strike[1].at)),
         )
         damage = unit.stats["damage"]
-        if unit.stats["range"] > 1 and any(distance(unit.at, u.at) == 1 for u in hostiles):
+        if unit.stats["range"] > 1 and any(
+            distance(unit.at, u.at) == 1 for u in hostiles
+        ):
             damage //= 2
         cover = self.forest["defence"] if self.terrain[target.at] == "T" else 0
         target.hits -= max(damage - target.stats["defence"] - cover, 0)
-        return {"unit": unit.id, "to": unit.at, "deed": {"type": "attack", "target": target.id}}
+        return {
+            "unit": unit.id,
+            "to": unit.at,
+            "deed": {"type": "attack", "target": target.id},
+        }
 
 
 def main() -> None:

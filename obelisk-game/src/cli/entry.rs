@@ -6,6 +6,9 @@ use creator_ai::{Weights, arena::Entrant};
 use creator_engine::files;
 use obelisk_game::{players, rules::State};
 
+/// How the names start of the players that are no search.
+const UNWEIGHTED: [&str; 5] = ["idle", "random", "classic", "script:", "bot:"];
+
 const MAX_BUDGET_FACTOR: f64 = 1000.0;
 
 /// The part of `--help` that explains how to name a player.
@@ -55,7 +58,17 @@ impl Entry {
             "`human` plays only in the window. Run `obelisk` without a command."
         );
         players::create(name, &entry.weights)?;
+        if entry.weights != players::weights() {
+            entry.check_has_weights()?;
+        }
         Ok(entry)
+    }
+
+    pub fn check_has_weights(&self) -> Result<()> {
+        let name = self.name.trim().to_lowercase();
+        let has_weights = !UNWEIGHTED.iter().any(|start| name.starts_with(start));
+        ensure!(has_weights, "`{}` has no weights. Try greedy, combo, beam or champion.", self.name);
+        Ok(())
     }
 
     pub fn entrant(&self) -> Entrant<State> {

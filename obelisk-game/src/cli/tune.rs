@@ -6,15 +6,20 @@ use super::{
 };
 use anyhow::{Result, ensure};
 use clap::{Args, value_parser};
-use creator_ai::{Budget, Seat, Weights, arena::Arena, tuner::Tuner};
+use creator_ai::{
+    Budget, Seat, Weights,
+    arena::Arena,
+    tuner::{Generation, Tuner},
+};
 use creator_engine::files;
 use obelisk_game::rules::{Side, State};
-use std::path::{PathBuf, absolute};
+use std::{
+    io::{Write, stdout},
+    path::{PathBuf, absolute},
+};
 
 /// Thousands of games at the usual 100 ms would take days, and a work budget repeats exactly.
 const DEFAULT_BUDGET: Budget = Budget::Work(5000);
-
-const UNWEIGHTED: [&str; 5] = ["idle", "random", "classic", "script:", "bot:"];
 
 #[derive(Args)]
 #[command(mut_arg("budget_ms", |arg| arg.help("Milliseconds to think in a turn, in place of --budget-work")))]
@@ -71,11 +76,7 @@ impl TuneArgs {
 
     fn tune(&self, arena: &Arena<State>) -> Result<()> {
         let player = Entry::parse(&self.player)?;
-        ensure!(
-            !UNWEIGHTED.iter().any(|name| player.name.to_lowercase().starts_with(name)),
-            "`{}` has no weights to tune. Try greedy, combo, beam or champion.",
-            player.name
-        );
+        player.check_has_weights()?;
         let mut against = self.against.clone();
         if against.is_empty() {
             against = ["greedy", "beam"].map(String::from).into();
@@ -99,32 +100,37 @@ impl TuneArgs {
 
         let mut written = Ok(());
         let tuned = tuner.run(&player.weights, |generation| {
-            println!(
-                "generation {} of {}: fitness {:.3}",
-                generation.number, self.generations, generation.fitness
-            );
-            written = files::write(&self.out, generation.weights.to_string());
+            written = self.publish(generation);
             if written.is_err() {
                 tuner.cancel.cancel();
             }
         })?;
         written?;
         files::write(&self.out, tuned.to_string())?;
-        println!(
+        writeln!(
+            stdout(),
             "The weights are in {0}. Play with them as {1}+weights={0}",
             self.out.display(),
             player.name
-        );
+        )?;
 
         if self.trial_games > 0 {
             let (before, after) = (tuner.trial(&player.weights), tuner.trial(&tuned));
-            println!("Against {} on fresh maps:", against.join(", "));
-            println!("  the old weights {before}\n  the new weights {after}");
+            writeln!(stdout(), "Against {} on fresh maps:", against.join(", "))?;
+            writeln!(stdout(), "  the old weights {before}\n  the new weights {after}")?;
             if after.points() <= before.points() {
-                println!("The new weights did no better. Keep the old ones, or run more generations.");
+                writeln!(
+                    stdout(),
+                    "The new weights did no better. Keep the old ones, or run more generations."
+                )?;
             }
         }
         Ok(())
+    }
+
+    fn publish(&self, Generation { number, fitness, weights }: &Generation) -> Result<()> {
+        files::write(&self.out, weights.to_string())?;
+        Ok(writeln!(stdout(), "generation {number} of {}: fitness {fitness:.3}", self.generations)?)
     }
 
     /// The checkpoint's path, once it is certain that no file of the user's would be overwritten.

@@ -76,6 +76,7 @@ fn bad_input_gets_one_message() {
         ("match idle human", "window"),
         ("match greedy+luck=3 idle", first_weight),
         (&format!("match greedy+{first_weight}=1,5 idle"), "needs a number"),
+        (&format!("match classic+{first_weight}=-7 idle"), "no weights"),
         ("match greedy+budget=400 idle", "such as 4x"),
         ("match greedy+threads=0 idle", "from 1 to"),
         ("match greedy+weights=missing.toml idle", "missing.toml"),

@@ -77,7 +77,8 @@ mod platform {
         }
 
         pub fn exit_status(&mut self) -> Option<ExitStatus> {
-            self.0.try_wait().ok().flatten()
+            // The program itself is under two wrappers; the job would wait for all its children too.
+            self.0.inner_mut().inner_mut().try_wait().ok().flatten()
         }
     }
 }
