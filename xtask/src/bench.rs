@@ -1,8 +1,8 @@
-//! `cargo xtask bench`: the drawing scenes, and then every other example whose name starts with `bench_`.
+//! `cargo xtask bench`: the drawing scenes, every other example whose name starts with `bench_`, and idle CPU use.
 
 use anyhow::{Context, Result};
-use std::{fs, path::PathBuf, process::Command};
-use xtask::cargo::{self, build, output, root};
+use std::{path::PathBuf, process::Command};
+use xtask::cargo::{self, build, output};
 
 const SCENES: [(&str, u32); 6] = [
     ("bunnies", 10_000),
@@ -26,11 +26,10 @@ pub struct Options {
 }
 
 pub fn run(options: &Options) -> Result<()> {
-    let mut names = Vec::new();
-    for entry in fs::read_dir(root().join("examples/examples"))? {
-        let file = entry?.file_name().to_string_lossy().into_owned();
-        names.extend(file.trim_end_matches(".rs").strip_prefix("bench_").map(String::from));
-    }
+    let examples = xtask::gallery::example_names()?;
+    let mut names: Vec<String> =
+        examples.iter().filter_map(|name| name.strip_prefix("bench_")).map(String::from).collect();
+    names.extend(cfg!(target_os = "linux").then(|| "idle".into()));
     names.sort_by_key(|name| (name != "scenes", name.clone()));
     if let Some(only) = &options.only {
         anyhow::ensure!(
@@ -41,9 +40,13 @@ pub fn run(options: &Options) -> Result<()> {
         names.retain(|name| name == only);
     }
     for name in names {
-        let program = build(&["--release", "--example", &format!("bench_{name}")])?;
         println!("\n== {name} ==");
-        if name == "scenes" { scenes(program, options)? } else { cargo::run(&mut Command::new(program))? }
+        let program = || build(&["--release", "--example", &format!("bench_{name}")]);
+        match name.as_str() {
+            "scenes" => scenes(program()?, options)?,
+            "idle" => crate::idle::run(options.seconds)?,
+            _ => cargo::run(&mut Command::new(program()?))?,
+        }
     }
     Ok(())
 }

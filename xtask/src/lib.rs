@@ -2,5 +2,6 @@
 
 pub mod cargo;
 pub mod desktop;
+pub mod gallery;
 pub mod program;
 pub mod wav;

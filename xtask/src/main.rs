@@ -2,6 +2,7 @@
 
 mod art;
 mod bench;
+mod idle;
 mod packages;
 mod sounds;
 
@@ -19,6 +20,12 @@ enum Task {
     },
     /// Time the drawing scenes and the other benchmarks
     Bench(bench::Options),
+    /// Take the pictures of docs/gallery.md again
+    Gallery {
+        /// Only the programs whose names contain this
+        #[arg(default_value = "")]
+        filter: String,
+    },
     /// Generate the sounds and music of the examples
     Sounds,
     /// Render the SVG sources in each `art` folder to PNG assets
@@ -34,6 +41,7 @@ fn main() -> Result<()> {
         Task::Test { filter } => test(filter),
         Task::Art { filter } => art::run(&filter),
         Task::Bench(options) => bench::run(&options),
+        Task::Gallery { filter } => xtask::gallery::take_pictures(&filter),
         Task::Sounds => sounds::generate(),
     }
 }

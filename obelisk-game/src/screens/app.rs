@@ -53,6 +53,7 @@ impl App {
     /// Loads the art and starts a game.
     pub fn new(ctx: &mut Context, setup: Setup) -> Result<Self> {
         ctx.ui.theme = Theme::new(PANEL, Color::WHITE, Color::GOLD).scaled(0.8);
+        ctx.ui.leave_tab_to_game(true);
         let (battle, art) = (Battle::new(setup)?, Art::load(ctx)?);
         Ok(Self {
             battle,

@@ -28,6 +28,7 @@ impl BoardView<'_> {
         self.draw_scenery(canvas);
         self.stage.units.iter().for_each(|unit| self.draw_unit(canvas, unit));
         self.stage.units.iter().for_each(|unit| self.draw_vitals(canvas, unit));
+        self.draw_sights(canvas);
         self.draw_deed(canvas);
         self.draw_forecast(canvas);
         for float in &self.stage.floats {
@@ -97,9 +98,10 @@ impl BoardView<'_> {
         // The ground from which an obelisk is captured.
         for obelisk in &self.stage.obelisks {
             let ring = cell_area(obelisk.at).grown(CELL - 3.0).intersection(board_area(self.state));
-            let color = obelisk.owner.map_or(Color::hex(0xf4ecc8), side_color);
-            canvas.rect(ring, color.alpha(0.24)).rounded(22.0);
-            canvas.rect(ring, color.alpha(0.8)).rounded(22.0).outline(3.0);
+            canvas.rect(ring, SHORE.alpha(0.55)).rounded(22.0);
+            let (color, width) =
+                obelisk.owner.map_or((Color::hex(0xf4ecc8), 3.0), |owner| (side_color(owner), 6.0));
+            canvas.rect(ring, color).rounded(22.0).outline(width);
         }
         let preview = self.preview;
         let hovered_side = preview.hovered.and_then(|cell| self.state.unit_at(cell)).map(|unit| unit.side);
@@ -107,16 +109,7 @@ impl BoardView<'_> {
             if hovered_side == Some(self.state.active()) { Color::WHITE } else { Color::ORANGE };
         preview.hovered_reach.iter().for_each(|&cell| mark(canvas, cell, reach_color.alpha(0.55), 0.4));
         preview.moves.iter().for_each(|&cell| mark(canvas, cell, Color::hex(0xeaf6ff).alpha(0.85), 0.42));
-        for &cell in &preview.targets {
-            let holds_hostile =
-                self.stage.units.iter().any(|unit| unit.at == cell && unit.side != self.stage.active);
-            mark(
-                canvas,
-                cell,
-                if holds_hostile { HARM } else { MAGIC },
-                if holds_hostile { 0.6 } else { 0.3 },
-            );
-        }
+        preview.targets.iter().for_each(|&cell| mark(canvas, cell, self.target_color(cell), 0.45));
         if let Some(unit) = preview.selected {
             mark(canvas, unit.at, Color::GOLD, 0.65);
         }
@@ -159,6 +152,22 @@ impl BoardView<'_> {
             canvas.circle(center, 5.0, INK);
             canvas.circle(center, 3.4, MAGIC);
         }
+    }
+
+    /// A target sign on each unit that a click would reach, since a figure hides most of its cell's mark.
+    fn draw_sights(&self, canvas: &mut Canvas) {
+        for unit in self.stage.units.iter().filter(|unit| self.preview.targets.contains(&unit.at)) {
+            let (corner, color) = (cell_center(unit.at) + vec2(-20.0, -21.0), self.target_color(unit.at));
+            canvas.circle(corner, 12.0, INK);
+            canvas.circle(corner, 10.0, color);
+            canvas.circle(corner, 7.0, Color::WHITE).outline(3.5);
+        }
+    }
+
+    fn target_color(&self, cell: Cell) -> Color {
+        let holds_hostile =
+            self.stage.units.iter().any(|unit| unit.at == cell && unit.side != self.stage.active);
+        if holds_hostile { HARM } else { MAGIC }
     }
 
     /// The flash or missile of the deed that is being done.

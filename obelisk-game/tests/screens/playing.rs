@@ -2,7 +2,7 @@
 
 use super::*;
 use creator_engine::input::Event;
-use obelisk_game::rules::{DeedKind, Hits, Kind, Side};
+use obelisk_game::rules::{DeedKind, Hits, Kind, Mana, Side};
 use std::collections::HashSet;
 
 fn click(game: &mut Harness<App>, cell: Cell) -> Result<()> {
@@ -56,6 +56,7 @@ fn a_person_beats_classic_on_a_generated_map_and_plays_again() -> Result<()> {
     }
     assert!(game.shows("You win"));
     game.click_text("Play again")?;
+    game.frame()?;
     assert!(game.battle().awaits_person() && !game.shows("You win"));
     assert_eq!((game.battle().state().round(), game.battle().state().units().len()), (1, 34));
     Ok(())
@@ -83,6 +84,12 @@ fn two_people_can_order_every_deed_before_or_after_a_move() -> Result<()> {
         let mut game = start(["human", "human"], Some("skirmish"), seed)?;
         for turn in 0..40 {
             if !game.battle().is_over() {
+                // A random mage never saves up for a fireball.
+                let mages: Vec<_> =
+                    game.battle().state().waiting().filter(|unit| unit.kind == Kind::Mage).copied().collect();
+                for mage in mages.iter().filter(|_| turn % 3 == 0) {
+                    game.battle_mut().edit(|state| state.set_mana(mage.id, Mana(4)))?;
+                }
                 let actions =
                     play_turn(&mut game, if turn < 2 { "greedy" } else { "random" }, seed * 100 + turn)?;
                 used.extend(
@@ -115,6 +122,19 @@ fn one_click_moves_and_attacks_as_forecast_and_undo_takes_it_back() -> Result<()
 
     game.tap(Key::Z)?;
     assert_eq!(*game.battle().state(), before);
+    Ok(())
+}
+
+#[test]
+fn tab_goes_round_the_units_that_have_yet_to_act() -> Result<()> {
+    let mut game = start(["human", "idle"], Some("skirmish"), 0)?;
+    click(&mut game, Cell::new(1, 5))?;
+    click(&mut game, Cell::new(1, 6))?;
+    game.move_mouse(Vec2::ZERO);
+    for name in ["Swordsman", "Archer", "Mage", "Swordsman"] {
+        game.tap(Key::Tab)?;
+        assert!(game.shows(name), "{name}");
+    }
     Ok(())
 }
 

@@ -18,8 +18,16 @@ const ONLOOKER: &str =
 #[ignore = "needs a display; run `cargo xtask test`"]
 fn real_clicks_and_keys_play_a_turn() -> Result<()> {
     let desktop = Desktop::start(1400, 900)?;
-    let mut game =
-        desktop.open(obelisk("--scenario skirmish --windowed 960x540").args(["--blue", ONLOOKER]))?;
+    let recording = desktop.folder().join("game.replay");
+    let mut command = obelisk("--scenario skirmish --windowed 960x540");
+    let mut game = desktop.open(command.args(["--blue", ONLOOKER]).env("CREATOR_RECORD", &recording))?;
+    // A person waits to see each gesture take effect. The recording has a line for each frame.
+    let frames = || Ok::<_, std::io::Error>(std::fs::read_to_string(&recording)?.lines().count());
+    let see_it = || {
+        let before = frames()?;
+        xtask::program::wait_for("three frames", || Ok((frames()? >= before + 3).then_some(())))
+    };
+    see_it()?;
     // A twin with no window tells where the cells are.
     let mut twin = start(["human", "idle"], Some("skirmish"), 0)?;
     let mut state = twin.battle().state().clone();
@@ -38,6 +46,7 @@ fn real_clicks_and_keys_play_a_turn() -> Result<()> {
                 }
                 Gesture::Press(key) => desktop.press(key.name())?,
             }
+            see_it()?;
         }
         state.act(action)?;
     }
