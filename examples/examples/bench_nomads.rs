@@ -13,6 +13,7 @@ const NOMAD: &str = include_str!("nomad.rhai");
 const TICK: f32 = 1.0 / 60.0;
 const WARM_UP_TICKS: usize = 600;
 const TIMED_TICKS: usize = 1800;
+const RUNS: usize = 5;
 
 /// Scripts that a stranger might send. The last two stay just within the limit of one wake.
 const HOSTILE: [(&str, &str); 3] = [
@@ -27,27 +28,43 @@ const HOSTILE: [(&str, &str); 3] = [
 fn main() -> Result<()> {
     let mut means = Vec::new();
     for nomads in [1_000, 10_000] {
-        let mut crowd = Crowd::new(nomads, NOMAD)?;
-        crowd.time(WARM_UP_TICKS)?;
-        let ticks = crowd.time(TIMED_TICKS)?;
-        let notices = crowd.helm.take_notices();
-        ensure!(notices.is_empty(), "the nomads' script failed: {notices:?}");
-        let mean = ticks.iter().sum::<f64>() / ticks.len() as f64;
+        let ticks = sorted_ticks(|| {
+            let mut crowd = Crowd::new(nomads, NOMAD)?;
+            let ticks = crowd.time(WARM_UP_TICKS + TIMED_TICKS)?.split_off(WARM_UP_TICKS);
+            let notices = crowd.helm.take_notices();
+            ensure!(notices.is_empty(), "the nomads' script failed: {notices:?}");
+            Ok(ticks)
+        })?;
+        let mean = ticks.iter().sum::<f64>() / TIMED_TICKS as f64;
         println!("{nomads} nomads, mean tick: {mean:.3} ms");
-        println!("{nomads} nomads, 99th percentile tick: {:.3} ms", ticks[ticks.len() * 99 / 100]);
+        println!("{nomads} nomads, slowest tick: {:.3} ms", ticks[TIMED_TICKS - 1]);
         means.push(mean);
     }
     println!("10000 nomads against 1000: {:.1} times", means[1] / means[0]);
 
     // Nobody sleeps here, and nobody is put off, so this is the price of the scripts themselves.
-    let mut crowd = Crowd::new(1_000, &NOMAD.replace("* 300", "* 0").replace("wait(3)", ""))?;
-    crowd.helm.sandbox.steps_per_tick = usize::MAX;
-    println!("1000 nomads who all think in every tick, median tick: {:.3} ms", crowd.time(200)?[100]);
+    let restless = sorted_ticks(|| {
+        let mut crowd = Crowd::new(1_000, &NOMAD.replace("* 300", "* 0").replace("wait(3)", ""))?;
+        crowd.helm.sandbox.steps_per_tick = usize::MAX;
+        crowd.time(60)
+    })?;
+    println!("1000 nomads who all think in every tick, median tick: {:.3} ms", restless[30]);
 
     for (name, script) in HOSTILE {
-        println!("1000 nomads on {name}, slowest tick: {:.3} ms", Crowd::new(1_000, script)?.time(30)?[29]);
+        let ticks = sorted_ticks(|| Crowd::new(1_000, script)?.time(20))?;
+        println!("1000 nomads on {name}, slowest tick: {:.3} ms", ticks[19]);
     }
     Ok(())
+}
+
+/// Every run plays the very same ticks, so each tick's shortest time is its cost without other programs.
+fn sorted_ticks(run: impl Fn() -> Result<Vec<f64>>) -> Result<Vec<f64>> {
+    let mut shortest = run()?;
+    for _ in 1..RUNS {
+        shortest.iter_mut().zip(run()?).for_each(|(shortest, length)| *shortest = shortest.min(length));
+    }
+    shortest.sort_by(f64::total_cmp);
+    Ok(shortest)
 }
 
 /// Nomads as densely as in the example, among whom camels and bandits keep appearing.
@@ -70,7 +87,7 @@ impl Crowd {
         Ok(Self { desert, helm, dice, nomads })
     }
 
-    /// The length of each tick in milliseconds, sorted.
+    /// The length of each tick in milliseconds.
     fn time(&mut self, ticks: usize) -> Result<Vec<f64>> {
         let mut lengths = Vec::new();
         for tick in 0..ticks {
@@ -84,7 +101,6 @@ impl Crowd {
             self.desert.tick(&mut self.helm, TICK)?;
             lengths.push(started.elapsed().as_secs_f64() * 1000.0);
         }
-        lengths.sort_by(f64::total_cmp);
         Ok(lengths)
     }
 }

@@ -100,6 +100,27 @@ fn heavy_scripts_share_a_ticks_steps_and_nobody_starves() {
 }
 
 #[test]
+fn work_that_rhai_does_in_one_operation_is_paid_for_by_its_size() {
+    let text = format!("\"{}\"", "a".repeat(8000));
+    let ranges: String =
+        (1..2000).map(|range| format!("{}..{}=>1,", range * 100, range * 100 + 50)).collect();
+    let kind_of_notice = |script: String| Trial::new(&script, 1).run(1).only_notice().kind;
+    for line in [
+        format!("{text} - \"a\""),
+        format!("{text}[-7999]"),
+        format!("let text = {text}; text - \"a\""),
+        format!("switch 1 {{ {ranges} _ => 2 }}"),
+    ] {
+        assert_eq!(
+            kind_of_notice(format!("fn think() {{ for n in 0..500 {{ {line}; }} }}")),
+            NoticeKind::Suspended
+        );
+    }
+    let long_speech = format!("const SPEECH = {text}; fn think() {{ for n in 0..9000 {{}} print({text}) }}");
+    assert_eq!(kind_of_notice(long_speech), NoticeKind::Printed);
+}
+
+#[test]
 fn printing_is_bounded_and_cannot_command_a_terminal() {
     let mut trial = Trial::new(r#"fn think() { for n in 0..500 { print("\x1b[2Jhi") } }"#, 5);
     let notices = trial.run(1).helm.take_notices();

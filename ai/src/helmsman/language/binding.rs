@@ -109,7 +109,8 @@ pub(super) fn install_names(engine: &mut Engine, dictionary: &Dictionary, consta
                 None => Err(format!("`{name}` has no value yet.").into()),
             },
         };
-        found.map_err(|fault| fault.at(Position::NONE))
+        // Looking for the name went through all the variables.
+        sandbox::spend(context.scope().len() / 4).and(found).map_err(|fault| fault.at(Position::NONE))
     });
 }
 

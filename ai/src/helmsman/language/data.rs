@@ -14,6 +14,9 @@ const MAX_NUMBER: f64 = 1.0e15;
 /// A game can square and add coordinates of this size without reaching infinity.
 const MAX_COORDINATE: f32 = 1.0e9;
 
+/// Rhai's operators search a text letter by letter, which is slower than copying it.
+const TEXT_WEIGHT: usize = 8;
+
 pub(super) fn to_value(dynamic: &Dynamic) -> Result<Value, Fault> {
     let value = to_value_at_depth(dynamic, 0)?;
     sandbox::spend_on_bytes(value.bytes())?;
@@ -57,7 +60,7 @@ pub(super) fn to_dynamic(value: Value) -> Result<Dynamic, Fault> {
         Value::Number(number) if sane_number(number)?.fract() == 0.0 => (number as i64).into(),
         Value::Number(number) => number.into(),
         Value::Text(text) => {
-            sandbox::spend_on_bytes(text.len())?;
+            sandbox::spend_on_bytes(TEXT_WEIGHT * text.len())?;
             text.into()
         }
         Value::Point(point) => Dynamic::from(sane_point(point)?),
@@ -85,7 +88,7 @@ fn bytes_at_depth(dynamic: &Dynamic, depth: usize) -> Option<usize> {
     let contents = if depth > MAX_DATA_DEPTH {
         return None;
     } else if let Ok(text) = dynamic.as_immutable_string_ref() {
-        text.len()
+        TEXT_WEIGHT * text.len()
     } else if let Ok(items) = dynamic.as_array_ref() {
         items.iter().map(|item| bytes_at_depth(item, depth + 1)).sum::<Option<usize>>()?
     } else if let Ok(entries) = dynamic.as_map_ref() {

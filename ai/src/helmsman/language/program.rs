@@ -12,7 +12,7 @@ use rhai::{AST, Dynamic, Engine, ImmutableString, Module, Scope, ScriptFuncDef, 
 use scoped_tls_hkt::ReborrowMut;
 use std::collections::BTreeMap;
 
-/// How many variables a function may have. Finding one takes a step however many there are.
+/// How many variables a function may have.
 const MAX_VARIABLES: usize = 100;
 
 struct Function {
@@ -41,7 +41,9 @@ impl Program {
     fn build(source: &str, dictionary: &Dictionary) -> Result<Self, Fault> {
         let mut engine = shut_engine();
         let ast = engine.compile(source).map_err(explain::syntax_error)?;
-        let properties = check::check(&ast, dictionary)?;
+        let check::Survey { properties, price } = check::check(&ast, dictionary)?;
+
+        engine.on_progress(move |_| sandbox::spend(price).err().map(Dynamic::from));
 
         let mut module = Module::new();
         operators::install(&mut module);
@@ -96,7 +98,7 @@ pub(super) fn statements(function: &ScriptFuncDef) -> &[Stmt] {
     }
 }
 
-/// An engine with no functions, and every limit set: Rhai's defaults are none, or differ in a debug build.
+/// An engine with no functions, and its limits set: Rhai's defaults are none, or differ in a debug build.
 fn shut_engine() -> Engine {
     let mut engine = Engine::new_raw();
     engine
@@ -107,8 +109,7 @@ fn shut_engine() -> Engine {
         .set_max_variables(MAX_VARIABLES)
         .set_max_array_size(MAX_ITEMS)
         .set_max_map_size(MAX_ITEMS)
-        .set_max_string_size(MAX_TEXT_BYTES)
-        .on_progress(|_| sandbox::spend(1).err().map(Dynamic::from));
+        .set_max_string_size(MAX_TEXT_BYTES);
     tokens::install(&mut engine);
     phrases::install(&mut engine);
     engine

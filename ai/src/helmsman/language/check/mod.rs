@@ -12,11 +12,22 @@ use std::collections::BTreeSet;
 
 type Checked = Result<(), Fault>;
 
-/// Returns the names that the script writes after a dot.
-pub(super) fn check(ast: &AST, dictionary: &Dictionary) -> Result<BTreeSet<String>, Fault> {
+/// How many bytes of a text, or ranges of a `switch`, Rhai goes through in the time of a few steps.
+const BULK_PER_STEP: usize = 64;
+
+/// What the checks learn about a script.
+pub(super) struct Survey {
+    /// The names that it writes after a dot.
+    pub properties: BTreeSet<String>,
+    /// What each of Rhai's operations costs, in steps. It is 1 unless the script calculates with a long quoted
+    /// text or has a vast `switch`, which Rhai goes through in one operation and without telling us.
+    pub price: usize,
+}
+
+pub(super) fn check(ast: &AST, dictionary: &Dictionary) -> Result<Survey, Fault> {
     let mut functions: Vec<_> = ast.iter_fn_def().map(|function| &**function).collect();
     functions.sort_by_key(|function| function.body.start_position());
-    let mut walk = Walk { names: Names::new(dictionary) };
+    let mut walk = Walk { names: Names::new(dictionary), bulk: 0 };
     for function in &functions {
         walk.names.declare_function(function).map_err(at(function.body.start_position()))?;
     }
@@ -32,10 +43,12 @@ pub(super) fn check(ast: &AST, dictionary: &Dictionary) -> Result<BTreeSet<Strin
         }
     }
     walk.names.make_variables_constants();
+    // A constant is paid for where it is used.
+    walk.bulk = 0;
     for function in &functions {
         walk.block(function.params.iter().map(|name| name.as_str()), statements(function))?;
     }
-    walk.names.finish()
+    Ok(Survey { properties: walk.names.finish()?, price: 1 + walk.bulk / BULK_PER_STEP })
 }
 
 fn at(position: Position) -> impl Fn(Fault) -> Fault {
@@ -44,6 +57,8 @@ fn at(position: Position) -> impl Fn(Fault) -> Fault {
 
 struct Walk<'a> {
     names: Names<'a>,
+    /// The longest quoted text or `switch` that is not paid for in another way.
+    bulk: usize,
 }
 
 impl<'a> Walk<'a> {
@@ -65,6 +80,7 @@ impl<'a> Walk<'a> {
                 self.block([], flow.branch.statements())
             }
             Stmt::Switch(switch, _) => {
+                self.bulk = self.bulk.max(switch.1.ranges.len());
                 self.expression(&switch.0)?;
                 self.all(switch.1.expressions.iter().flat_map(|case| [&case.lhs, &case.rhs]))
             }
@@ -100,14 +116,28 @@ impl<'a> Walk<'a> {
         expressions.into_iter().try_for_each(|expression| self.expression(expression))
     }
 
+    /// Like [`all`](Self::all), for values that are paid for by their size when they are handed over.
+    fn arguments(&mut self, arguments: impl IntoIterator<Item = &'a Expr>) -> Checked {
+        arguments.into_iter().try_for_each(|argument| match argument {
+            Expr::StringConstant(..) => Ok(()),
+            Expr::InterpolatedString(parts, _) | Expr::Array(parts, _) => {
+                self.all(parts.iter().filter(|part| !matches!(part, Expr::StringConstant(..))))
+            }
+            other => self.expression(other),
+        })
+    }
+
     fn expression(&mut self, expression: &'a Expr) -> Checked {
         let checked = match expression {
             Expr::BoolConstant(..)
             | Expr::IntegerConstant(..)
             | Expr::FloatConstant(..)
             | Expr::CharConstant(..)
-            | Expr::StringConstant(..)
             | Expr::Unit(_) => Ok(()),
+            Expr::StringConstant(text, _) => {
+                self.bulk = self.bulk.max(text.len());
+                Ok(())
+            }
             Expr::InterpolatedString(items, _) | Expr::Array(items, _) => self.all(items),
             Expr::And(items, _) | Expr::Or(items, _) | Expr::Coalesce(items, _) => self.all(items.iter()),
             Expr::Map(map, _) => map.0.iter().try_for_each(|(key, value)| {
@@ -173,6 +203,7 @@ impl<'a> Walk<'a> {
             self.comparison(right, left)?;
         } else if !call.is_operator_call() && call.name != DIVIDE {
             self.names.call(&call.name, &call.args)?;
+            return self.arguments(&call.args);
         }
         self.all(&call.args)
     }
@@ -199,7 +230,7 @@ impl<'a> Walk<'a> {
                 let (name, arguments) =
                     task_call(task).ok_or("name a task here: `start rest because \"tired\"`.")?;
                 self.names.task(name, Some(arguments.len()))?;
-                self.all(arguments.iter().chain(why))
+                self.arguments(arguments.iter().chain(why))
             }
             ("sum_of", [amount, Expr::Variable(item, ..), list]) => self.search(&item.1, list, [amount]),
             (_, [Expr::Variable(item, ..), list, rest @ ..]) => self.search(&item.1, list, rest),
