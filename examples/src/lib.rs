@@ -14,6 +14,7 @@ manual! {
     assets = "assets.md",
     console = "console.md",
     drawing = "drawing.md",
+    helmsman = "helmsman.md",
     input = "input.md",
     loading = "loading.md",
     scenes = "scenes.md",
