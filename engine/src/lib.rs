@@ -68,6 +68,7 @@ mod storage;
 mod suggest;
 pub mod testing;
 mod text;
+pub mod tiles;
 pub mod ui;
 mod viewport;
 mod window;

@@ -4,6 +4,7 @@ pub use crate::collision::{BroadPhase, Circle, Collider, Mask, Segment, circle, 
 pub use crate::display::{Cursor, DisplayMode, Resolution};
 pub use crate::input::{Key, MouseButton, Pad, Stick};
 pub use crate::testing::Harness;
+pub use crate::tiles::{Layout, Tile, TileKind, TileMap};
 pub use crate::ui::{Activation, Anchor, Group, Skin, TextField, Theme};
 pub use crate::{Align, Font, TextStyle};
 pub use crate::{Animation, Clip, Ease, Particles, Repeat, Timer, Tween};

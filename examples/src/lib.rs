@@ -12,6 +12,7 @@ macro_rules! manual {
 manual! {
     arena = "arena.md",
     assets = "assets.md",
+    collision = "collision.md",
     console = "console.md",
     drawing = "drawing.md",
     helmsman = "helmsman.md",
@@ -22,5 +23,6 @@ manual! {
     storage = "storage.md",
     testing = "testing.md",
     text = "text.md",
+    tile_maps = "tile-maps.md",
     window = "window.md",
 }

@@ -2,6 +2,8 @@
 
 mod editing;
 mod loading;
+#[cfg(feature = "tiled")]
+mod maps;
 mod shaders;
 #[cfg(feature = "sound")]
 mod sounds;
@@ -54,6 +56,8 @@ pub struct Assets {
     shader_files: HashMap<String, Shader>,
     #[cfg(feature = "sound")]
     pub(crate) sounds: sounds::Sounds,
+    #[cfg(feature = "tiled")]
+    maps: maps::Maps,
     source: Source,
     filter: Filter,
     /// By name and colour key.
@@ -76,6 +80,8 @@ impl Assets {
             shader_files: HashMap::new(),
             #[cfg(feature = "sound")]
             sounds: sounds::Sounds::default(),
+            #[cfg(feature = "tiled")]
+            maps: maps::Maps::new(),
             source: Source::new(config),
             filter: config.filter,
             sprites: HashMap::new(),
@@ -157,7 +163,10 @@ impl Assets {
     pub(crate) fn reload_changed(&mut self) -> Vec<Error> {
         let saved = self.watcher.changed();
         self.changed = saved.iter().filter_map(|path| self.watched.get(path)).cloned().collect();
-        self.changed.clone().iter().filter_map(|name| self.reload(name).err()).collect()
+        let failures = self.changed.clone().iter().filter_map(|name| self.reload(name).err()).collect();
+        #[cfg(feature = "tiled")]
+        let failures = self.reload_maps(failures);
+        failures
     }
 
     fn reload(&mut self, name: &str) -> Result<(), Error> {

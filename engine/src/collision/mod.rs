@@ -18,5 +18,6 @@ mod tile_walls;
 pub use broad::BroadPhase;
 pub use mask::Mask;
 pub use shape::{Circle, Collider, Contact, Hit, Segment, Shape, circle, segment};
+pub(crate) use slide::slide_among;
 pub use slide::{Slide, move_and_slide};
 pub use tile_walls::{Solid, TileWalls};

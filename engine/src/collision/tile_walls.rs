@@ -63,6 +63,7 @@ impl<F: Fn(IVec2) -> S, S: Into<Solid>> TileWalls<F> {
     }
 
     /// The first solid cell on the way from `from` to `to`, for shots and lines of sight. The cell of `from` does not count.
+    /// The point that is struck lies just outside the cell.
     pub fn cast(&self, from: Vec2, to: Vec2) -> Option<(IVec2, Hit)> {
         let mut axes = self.axes(Rect::new(from, Vec2::ZERO), to - from)?;
         let (axis, cell, time) = self.next_wall(&mut axes)?;

@@ -1,0 +1,112 @@
+use crate::{blank_game, quads, seeded};
+use creator_engine::{
+    prelude::*,
+    tiles::{Object, ObjectShape},
+};
+use proptest::{collection::vec, prelude::*};
+use std::collections::BTreeMap;
+
+#[test]
+fn a_map_grows_to_hold_its_tiles_and_picks_only_its_own_cells() {
+    let mut map = TileMap::new(Layout::square(10.0, 10.0));
+    assert_eq!((map.size(), map.cell_at(Vec2::ZERO)), (IVec2::ZERO, None));
+    let tile = map.add_tile(TileKind::default().class("moss"));
+    map.add_layer("low").set(ivec2(-2, 1), tile);
+    map.add_layer("high").set(ivec2(3, 4), tile);
+    map.add_layer("lost").set(IVec2::MAX, tile);
+    assert_eq!(
+        (map.first_cell(), map.size(), map.bounds()),
+        (ivec2(-2, 1), ivec2(6, 4), rect(-20.0, 10.0, 60.0, 40.0))
+    );
+    assert_eq!(map.cell_at(vec2(-0.5, 15.0)), Some(ivec2(-1, 1)));
+    assert_eq!((map.cell_at(vec2(40.0, 15.0)), map.cell_at(Vec2::NAN)), (None, None));
+    assert_eq!(map.kinds_at(ivec2(3, 4)).map(|kind| kind.class.as_str()).collect::<Vec<_>>(), ["moss"]);
+}
+
+#[test]
+fn a_wrong_name_gets_the_near_match() {
+    let mut map = TileMap::new(Layout::square(10.0, 10.0));
+    map.add_layer("Ground").objects_mut().push(Object { name: "start".into(), ..Object::default() });
+    assert_eq!(
+        map.layer("ground").unwrap_err().to_string(),
+        "the map has no layer `ground`. Did you mean `Ground`?"
+    );
+    assert!(map.object("strat").unwrap_err().to_string().contains("`start`"));
+}
+
+#[test]
+fn changing_a_clone_leaves_the_original() -> Result<()> {
+    let mut map = TileMap::new(Layout::square(10.0, 10.0));
+    let tile = map.add_tile(TileKind::default());
+    map.add_layer("ground").set(IVec2::ZERO, tile);
+    let mut copy = map.clone();
+    copy.layer_mut("ground")?.set(IVec2::ZERO, None);
+    copy.kinds_mut().for_each(|(_, kind)| kind.class = "changed".into());
+    assert_eq!((map.layer("ground")?.get(IVec2::ZERO), map.kind(tile).class.as_str()), (Some(tile), ""));
+    assert_eq!(copy.layer("ground")?.get(IVec2::ZERO), None);
+    Ok(())
+}
+
+#[test]
+fn flips_and_turns_combine_as_on_paper() {
+    let tile = TileMap::new(Layout::square(1.0, 1.0)).add_tile(TileKind::default());
+    assert!(tile.turned() != tile && tile.turned().is(tile));
+    assert_eq!(tile.turned().turned(), tile.flipped_x().flipped_y());
+    assert_eq!(tile.flipped_x().turned(), tile.turned().flipped_y());
+    assert_eq!(tile.turned().turned().turned().turned(), tile);
+}
+
+#[test]
+fn an_animation_follows_the_clock() -> Result<()> {
+    let mut game = blank_game(Config::new("Animation"));
+    let sheet = game.ctx().assets.add_image(Image::filled(2, 1, Color::RED)?)?.sheet(1, 1)?;
+    let (a, b) = (sheet.frame(0), sheet.frame(1));
+    let kind = TileKind::animated([(a, 0.5), (b, 1.5)]);
+    assert_eq!([0.0, 0.5, 1.9, 2.1].map(|time| kind.sprite(time)), [a, b, b, a].map(Some));
+    assert_eq!(TileKind::animated([(b, 0.0)]).sprite(1.0), Some(b));
+    Ok(())
+}
+
+#[test]
+fn only_the_objects_in_view_are_drawn_also_after_a_change() -> Result<()> {
+    let mut game = blank_game(Config::new("Objects").size(100, 100));
+    let sprite = game.ctx().assets.add_image(Image::filled(1, 1, Color::RED)?)?;
+    let shape = ObjectShape::Tile(game.0.add_tile(sprite));
+    let object = |x| Object {
+        position: vec2(x as f32 * 40.0, 0.0),
+        size: Vec2::splat(8.0),
+        shape: shape.clone(),
+        ..Object::default()
+    };
+    game.0.add_layer("row").objects_mut().extend((0..1000).map(object));
+    assert_eq!(quads(&mut game), 3);
+    game.0.layer_mut("row")?.objects_mut()[500].position.x = 5.0;
+    assert_eq!(quads(&mut game), 4);
+
+    // At half parallax, the camera has to go twice as far to lose sight of the first three.
+    game.0.layer_mut("row")?.parallax = Vec2::splat(0.5);
+    game.0.layer_mut("row")?.objects_mut().truncate(3);
+    game.ctx().camera.center = vec2(250.0, 50.0);
+    assert_eq!(quads(&mut game), 1);
+    game.0.layer_mut("row")?.visible = false;
+    assert_eq!(quads(&mut game), 0);
+    Ok(())
+}
+
+proptest! {
+    #![proptest_config(seeded(100))]
+
+    #[test]
+    fn a_layer_holds_what_was_last_set(changes in vec((-40..40, -40..40, any::<bool>()), 0..400)) {
+        let mut map = TileMap::new(Layout::square(1.0, 1.0));
+        let tile = map.add_tile(TileKind::default());
+        let (layer, mut expected) = (map.add_layer("cells"), BTreeMap::new());
+        for (x, y, filled) in changes {
+            layer.set(ivec2(x, y), filled.then_some(tile));
+            expected.insert((y, x), filled);
+            prop_assert_eq!(layer.get(ivec2(x, y)).is_some(), filled);
+        }
+        expected.retain(|_, filled| *filled);
+        prop_assert!(layer.tiles().map(|(cell, _)| (cell.y, cell.x)).eq(expected.into_keys()));
+    }
+}
