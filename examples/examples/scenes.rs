@@ -100,7 +100,9 @@ impl Scene<Shared> for Pause {
 
     fn draw(&self, canvas: &mut Canvas, _: &Shared) {
         canvas.rect(canvas.screen(), Color::BLACK.alpha(0.5));
-        canvas.rect(Rect::centered(vec2(640.0, 350.0), vec2(520.0, 240.0)), Color::NIGHT).rounded(20.0);
+        let panel = Rect::centered(vec2(640.0, 350.0), vec2(520.0, 240.0));
+        canvas.rect(panel, Color::NIGHT).rounded(20.0);
+        canvas.rect(panel, Color::GOLD).rounded(20.0).outline(2.0);
         canvas.text("Paused", vec2(640.0, 320.0)).style(BIG);
         canvas.text("Esc  go on        M  menu", vec2(640.0, 410.0)).style(KEYS);
     }
