@@ -14,7 +14,7 @@ const PACKAGES: &[(&str, &[&str])] = &[
         &["xdotool", "wmctrl", "x11-xserver-utils", "x11-xkb-utils", "x11-utils", "imagemagick"],
     ),
     ("a system font for another script", &["fontconfig-config", "fonts-lohit-deva"]),
-    ("a private sound server", &["pulseaudio", "pulseaudio-utils"]),
+    ("a private sound server", &["pulseaudio", "pulseaudio-utils", "procps"]),
     ("bots", &["python3", "procps"]),
 ];
 

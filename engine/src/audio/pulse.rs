@@ -6,6 +6,7 @@ use kira::backend::{Backend, Renderer};
 use pulseaudio::protocol::{
     self, AuthParams, AuthReply, ChannelMap, Command, CommandReply, CreatePlaybackStreamReply,
     PlaybackStreamParams, Prop, Props, ProtocolError, SampleFormat, SampleSpec, SetClientNameReply,
+    SetPlaybackStreamBufferAttrParams,
     stream::{BufferAttr, StreamFlags},
 };
 use std::{
@@ -23,6 +24,8 @@ const FRAME_BYTES: u32 = 8;
 const MILLISECOND_BYTES: u32 = RATE / 1000 * FRAME_BYTES;
 /// From the mixer to the loudspeaker. Left to itself, the server would choose two seconds.
 const LATENCY_BYTES: u32 = 30 * MILLISECOND_BYTES;
+/// Each time that a busy computer lets the stream run dry, the latency grows by half, up to this.
+const MOST_LATENCY_BYTES: u32 = 150 * MILLISECOND_BYTES;
 /// How long a server may take over an answer while the stream is set up.
 const PATIENCE: Duration = Duration::from_secs(3);
 
@@ -71,6 +74,10 @@ impl Drop for Pulse {
     }
 }
 
+fn buffer(latency: u32) -> BufferAttr {
+    BufferAttr { target_length: latency, minimum_request_length: 5 * MILLISECOND_BYTES, ..Default::default() }
+}
+
 struct Connection {
     socket: BufReader<UnixStream>,
     version: u16,
@@ -97,11 +104,7 @@ impl Connection {
         self.ask(&Command::CreatePlaybackStream(PlaybackStreamParams {
             sample_spec: SampleSpec { format, channels: 2, sample_rate: RATE },
             channel_map: ChannelMap::stereo(),
-            buffer_attr: BufferAttr {
-                target_length: LATENCY_BYTES,
-                minimum_request_length: 5 * MILLISECOND_BYTES,
-                ..Default::default()
-            },
+            buffer_attr: buffer(LATENCY_BYTES),
             flags: StreamFlags { adjust_latency: true, ..Default::default() },
             props,
             ..Default::default()
@@ -125,7 +128,7 @@ impl Connection {
 
     /// Mixes as much as the server asks for, whenever it asks, until the stream ends.
     fn feed(&mut self, stream: &CreatePlaybackStreamReply, mut mixer: Renderer) -> Result<(), ProtocolError> {
-        let (mut samples, mut wanted) = (Vec::new(), stream.requested_bytes);
+        let (mut samples, mut wanted, mut latency) = (Vec::new(), stream.requested_bytes, LATENCY_BYTES);
         loop {
             while wanted >= FRAME_BYTES {
                 let frames = wanted.min(LATENCY_BYTES) / FRAME_BYTES;
@@ -145,6 +148,16 @@ impl Connection {
             self.receive()?;
             match protocol::read_command_message(&mut self.message.as_slice(), self.version) {
                 Ok((_, Command::Request(request))) => wanted = wanted.saturating_add(request.length),
+                Ok((_, Command::Underflow(_))) if latency < MOST_LATENCY_BYTES => {
+                    latency = (latency * 3 / 2).min(MOST_LATENCY_BYTES);
+                    let longer = Command::SetPlaybackStreamBufferAttr(SetPlaybackStreamBufferAttrParams {
+                        index: stream.channel,
+                        buffer_attr: buffer(latency),
+                        adjust_latency: true,
+                        early_requests: false,
+                    });
+                    protocol::write_command_message(self.socket.get_mut(), 0, &longer, self.version)?;
+                }
                 Ok((_, Command::PlaybackStreamKilled(_))) => return Ok(()),
                 _ => {}
             }

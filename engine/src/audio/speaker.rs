@@ -143,7 +143,7 @@ impl Mixer {
     fn open(link: &Arc<Link>) -> Result<Self, String> {
         link.broken.store(false, Relaxed);
         // When many sounds add up past full scale, this turns the mix down instead of letting it crackle.
-        let limiter = CompressorBuilder::new().threshold(0.0).ratio(100.0).attack_duration(Duration::ZERO);
+        let limiter = CompressorBuilder::new().threshold(-0.1).ratio(1000.0).attack_duration(Duration::ZERO);
         // Sounds that are being stopped need room for a moment too.
         let main_track = MainTrackBuilder::new().sound_capacity(4 * super::Audio::MAX_VOICES);
         let settings = AudioManagerSettings {

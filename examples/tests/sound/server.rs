@@ -88,6 +88,12 @@ impl Server {
         found.with_context(|| format!("the tone and the whole on each side were last {last:?}"))
     }
 
+    fn buffered_milliseconds(&self) -> Result<u32> {
+        let streams = self.streams()?;
+        let microseconds = streams.split("Buffer Latency: ").nth(1).and_then(|rest| rest.split(' ').next());
+        Ok(microseconds.context("no stream is open")?.parse::<u32>()? / 1000)
+    }
+
     fn streams(&self) -> Result<String> {
         let mut list = Command::new("pactl");
         Ok(String::from_utf8(output(
@@ -155,13 +161,24 @@ fn the_tone_comes_out_with_its_volume_pan_and_pitch() -> Result<()> {
         player.run(commands)?;
         server.hears(hertz, strengths).context(commands)?;
     }
-    let streams = server.streams()?;
-    let buffered = streams.split("Buffer Latency: ").nth(1).and_then(|rest| rest.split(' ').next());
-    assert!(
-        buffered.context("no latency")?.parse::<u32>()? <= 50_000 && streams.contains("Player"),
-        "{streams}"
-    );
+    assert!(server.buffered_milliseconds()? <= 150 && server.streams()?.contains("Player"));
     Ok(())
+}
+
+#[test]
+#[ignore = "needs a display and pulseaudio; run `cargo xtask test`"]
+fn the_buffer_grows_when_the_game_is_starved_of_time() -> Result<()> {
+    let mut player = Player::start()?;
+    let server = Server::start(player.desktop.folder())?;
+    player.run("sound tone.wav, loop")?;
+    server.hears(440.0, [0.5, 0.5])?;
+    wait_for("a longer buffer", || {
+        player.desktop.run(&format!("kill -STOP {}", player.program.id()))?;
+        let silence = server.hears(440.0, [0.0, 0.0]);
+        player.desktop.run(&format!("kill -CONT {}", player.program.id()))?;
+        silence.and_then(|()| server.hears(440.0, [0.5, 0.5]))?;
+        Ok((server.buffered_milliseconds()? > 35).then_some(()))
+    })
 }
 
 #[test]
