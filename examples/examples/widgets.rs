@@ -1,4 +1,4 @@
-//! Every widget: a menu, a settings panel, a list of a million rows, a toolbar, a dialog and three themes.
+//! Every widget: a settings panel, a list of a million rows, a toolbar, a dialog and three themes.
 use creator_engine::prelude::*;
 
 const THEMES: [&str; 3] = ["Slate", "Daylight", "Parchment"];
@@ -66,9 +66,10 @@ impl Widgets {
 
     fn destinations(&mut self, ctx: &mut Context) {
         ctx.ui.heading("A million stars");
-        let confirmed = ctx.ui.list_with(&mut self.star, STARS, 6, star_name).clicked();
+        let confirmed = ctx.ui.list_with(&mut self.star, STARS, 7, star_name).clicked();
         let done = self.voyage.unwrap_or(0.0);
         ctx.ui.progress(done).caption(format_args!("{:.0}%", done * 100.0));
+        ctx.ui.spacer();
         Group::row().show(ctx, |ctx| {
             let hint = if self.star.is_some() { "Or double-click a star." } else { "Select a star first." };
             let launch = ctx.ui.button("Launch").selected(true).disabled(self.star.is_none()).tooltip(hint);

@@ -9,7 +9,7 @@ use super::{
     tree::{Cover, Frame, Kind, Node, Placement, ROOT},
 };
 use crate::{Rect, input::Key, rect};
-use glam::vec2;
+use glam::{Vec2, vec2};
 
 const EVERYWHERE: Rect = rect(-1e9, -1e9, 2e9, 2e9);
 
@@ -116,7 +116,8 @@ impl Ui {
             }
             Kind::Label | Kind::Heading => {
                 let style = metrics::wrapped_style(tree, node, &self.typesetter);
-                self.typesetter.measure(tree.text(&node.text), &style).y
+                let air = if matches!(node.kind, Kind::Heading) { 0.3 * style.size } else { 0.0 };
+                self.typesetter.measure(tree.text(&node.text), &style).y + air
             }
             _ => node.natural.y,
         };
@@ -230,7 +231,7 @@ impl Ui {
 }
 
 /// A box of this size centred under `beside`, or over it if there is no room, and on the screen.
-pub(super) fn hang(size: glam::Vec2, beside: Rect, gap: f32, screen: Rect) -> Rect {
+pub(super) fn hang(size: Vec2, beside: Rect, gap: f32, screen: Rect) -> Rect {
     let fits_under = beside.bottom() + gap + size.y <= screen.bottom();
     let y = if fits_under { beside.bottom() + gap } else { beside.y - gap - size.y };
     let corner = vec2(beside.center().x - size.x / 2.0, y);

@@ -7,6 +7,7 @@ use super::{
 };
 use crate::{Rect, TextStyle, text::Typesetter};
 use glam::{Vec2, vec2};
+use std::ops::Range;
 
 /// The height of buttons and choices, which is also that of a text field.
 const CONTROL_HEIGHT: f32 = 2.1;
@@ -114,7 +115,7 @@ impl ListView {
         (inner.contains(point) && item < self.count).then_some(item)
     }
 
-    pub fn visible_items(&self) -> std::ops::Range<usize> {
+    pub fn visible_items(&self) -> Range<usize> {
         self.scroll as usize..(self.scroll.ceil() as usize).saturating_add(self.rows).min(self.count)
     }
 }

@@ -95,7 +95,13 @@ impl Painter<'_> {
     fn label(&mut self) {
         let (area, style) =
             (self.node.area, metrics::wrapped_style(self.tree, self.node, &self.ui.typesetter));
-        let origin = vec2(style.align.fraction(), 0.5);
+        // A heading has its spare height below it, unless it shares a line with other widgets.
+        let leads = matches!(
+            (self.node.kind, self.tree.nodes[self.node.parent].kind),
+            (Kind::Heading, Kind::Group(Frame { is_row: false, .. }))
+        );
+        let origin =
+            vec2(style.align.fraction(), if leads && area.h <= self.node.natural.y { 0.0 } else { 0.5 });
         let style = style.origin(origin).color(self.text_color().alpha(self.opacity));
         self.canvas.text(self.tree.text(&self.node.text), area.min() + area.size() * origin).style(style);
     }
@@ -118,7 +124,7 @@ impl Painter<'_> {
             inner = Rect::between(vec2(left + size.x + gap, inner.y), inner.max());
             align = Align::Left;
         }
-        let color = if node.options.selected { theme.on_accent } else { self.text_color() };
+        let color = if self.is_lit() { theme.on_accent } else { self.text_color() };
         self.fitted_text(text, inner, self.tree.style(node).align(align).color(color));
     }
 
@@ -207,6 +213,9 @@ impl Painter<'_> {
     fn list(&mut self, list: &ListView) {
         let (node, theme, is_popup) = (self.node, self.theme, self.node.cover.is_some());
         let skin = if is_popup { theme.popup } else { theme.well };
+        if is_popup {
+            theme.draw_shadow(self.canvas, node.area, skin);
+        }
         skin.draw_faded(self.canvas, node.area, self.opacity);
         let inner = list.inner(node.area, theme);
         let pointed_at =
@@ -237,7 +246,7 @@ impl Painter<'_> {
     }
 
     fn button_box(&mut self, area: Rect) {
-        let (theme, selected) = (self.theme, self.node.options.selected);
+        let (theme, selected) = (self.theme, self.is_lit());
         let skin = match () {
             () if selected => theme.selected,
             () if self.pressed => theme.pressed,
@@ -248,6 +257,12 @@ impl Painter<'_> {
         if selected && (self.hovered || self.pressed) {
             let glaze = if self.pressed { Color::BLACK } else { Color::WHITE };
             self.canvas.rect(area, glaze.alpha(0.15)).rounded(skin.radius());
+        }
+        if self.node.options.selected && !selected {
+            self.canvas
+                .rect(area, theme.accent.alpha(self.opacity))
+                .rounded(skin.radius())
+                .outline(theme.em(0.05));
         }
         match (self.focused, selected) {
             (true, false) => theme.draw_focus(self.canvas, area, skin),
@@ -291,6 +306,11 @@ impl Painter<'_> {
         let draw =
             |canvas: &mut Canvas| _ = canvas.text(text, area.min() + area.size() * origin).style(style);
         if fit < SMALLEST_SHRINK { self.canvas.clipped(area, draw) } else { draw(self.canvas) }
+    }
+
+    /// Faded text on a faded accent could not be read.
+    fn is_lit(&self) -> bool {
+        self.node.options.selected && !self.node.options.disabled
     }
 
     fn text_color(&self) -> Color {

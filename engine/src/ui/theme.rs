@@ -47,8 +47,12 @@ pub struct Theme {
     pub selected: Skin,
     /// The hollow of text fields, lists, checkboxes and bars.
     pub well: Skin,
-    /// The background of tooltips and of a choice's open list.
+    /// The background of a choice's open list.
     pub popup: Skin,
+    /// The background of tooltips.
+    pub tooltip: Skin,
+    /// The colour of their text.
+    pub tooltip_text: Color,
 }
 
 impl Theme {
@@ -56,7 +60,8 @@ impl Theme {
     pub fn new(background: Color, text: Color, accent: Color) -> Self {
         let is_light =
             |color: Color| 3 * u32::from(color.r) + 6 * u32::from(color.g) + u32::from(color.b) > 1400;
-        let raised = |share| background.lerp(text, share);
+        // A trace of the accent keeps the greys from looking dull.
+        let raised = |share| background.lerp(text.lerp(accent, 0.35), share);
         let flat = |fill, border| Skin::Flat { fill, border, border_width: 1.0, radius: 7.0 };
         let hollow = match is_light(background) {
             true => background.lerp(Color::WHITE, 0.7),
@@ -69,17 +74,19 @@ impl Theme {
             padding: 22.0,
             gap: 10.0,
             text,
-            dim_text: raised(0.62),
+            dim_text: background.lerp(text, 0.68),
             accent,
             on_accent: if is_light(accent) { accent.lerp(Color::BLACK, 0.88) } else { Color::WHITE },
             shade: Color::BLACK.alpha(0.6),
             panel: Skin::Flat { fill: background, border: raised(0.11), border_width: 1.0, radius: 14.0 },
-            button: flat(raised(0.1), raised(0.18)),
-            hovered: flat(raised(0.18), raised(0.3)),
+            button: flat(raised(0.13), raised(0.23)),
+            hovered: flat(raised(0.22), raised(0.38)),
             pressed: flat(raised(0.04), raised(0.18)),
             selected: flat(accent, accent),
-            well: flat(hollow, raised(0.18)),
-            popup: flat(hollow, raised(0.32)),
+            well: flat(hollow, raised(0.23)),
+            popup: flat(hollow, raised(0.4)),
+            tooltip: Skin::flat(text, 5.0),
+            tooltip_text: Color { a: 255, ..background },
         }
     }
 
@@ -94,8 +101,8 @@ impl Theme {
         for size in [&mut self.text_size, &mut self.padding, &mut self.gap] {
             *size *= factor;
         }
-        let Self { panel, button, hovered, pressed, selected, well, popup, .. } = &mut self;
-        for skin in [panel, button, hovered, pressed, selected, well, popup] {
+        let Self { panel, button, hovered, pressed, selected, well, popup, tooltip, .. } = &mut self;
+        for skin in [panel, button, hovered, pressed, selected, well, popup, tooltip] {
             *skin = skin.scaled(factor);
         }
         self
@@ -108,6 +115,19 @@ impl Theme {
 
     pub(super) fn text_style(&self) -> TextStyle {
         TextStyle::new().font(self.font).size(self.text_size).color(self.text)
+    }
+
+    /// Lifts a box off what is behind it. Rings cost far fewer pixels than filled boxes would.
+    pub(super) fn draw_shadow(&self, canvas: &mut Canvas, area: Rect, skin: Skin) {
+        const RINGS: u8 = 5;
+        let Skin::Flat { radius, fill, .. } = skin else { return };
+        let drop = self.em(0.15);
+        for ring in 1..=RINGS {
+            let spread = self.em(0.11) * f32::from(ring);
+            let outer = area.moved(Vec2::Y * drop).grown(spread);
+            let color = Color { a: fill.a, ..Color::BLACK }.alpha(0.045);
+            canvas.rect(outer, color).rounded(radius + spread).outline(spread + drop);
+        }
     }
 
     /// Marks the widget that has the keyboard.

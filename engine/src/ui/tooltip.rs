@@ -35,7 +35,8 @@ impl Ui {
         let (padding, room) = (vec2(theme.em(0.6), theme.em(0.4)), self.screen.grown(-theme.em(0.2)));
         let style = theme.text_style().size(theme.em(0.8)).wrap(theme.em(18.0).min(room.w - 2.0 * padding.x));
         let area = hang(canvas.measure_text(text, style) + 2.0 * padding, node.area, theme.em(0.3), room);
-        theme.popup.draw(canvas, area);
-        canvas.text(text, area.min() + padding).style(style);
+        theme.draw_shadow(canvas, area, theme.tooltip);
+        theme.tooltip.draw(canvas, area);
+        canvas.text(text, area.min() + padding).style(style).color(theme.tooltip_text);
     }
 }

@@ -4,6 +4,7 @@
 mod build;
 mod display_modes;
 mod failures;
+mod keyboard;
 mod life;
 
 use creator_engine::prelude::*;

@@ -45,6 +45,8 @@ pub(super) struct Editor {
     text: Rc<String>,
     selection: Selection,
     pub rules: Rules,
+    /// Set when a limit has cut short a text that was not typed key by key.
+    pub has_cut: bool,
     /// Rises with every change to the text.
     revision: u64,
     done: VecDeque<Edit>,
@@ -81,11 +83,12 @@ impl Editor {
         self.select(if extends { self.selection.anchor } else { to }, to);
     }
 
-    /// Puts as much of `new` as the rules allow in the place of `range`. Returns whether a limit cut it short.
-    pub fn replace(&mut self, range: Range<usize>, new: &str, kind: EditKind) -> bool {
+    /// Puts as much of `new` as the rules allow in the place of `range`.
+    pub fn replace(&mut self, range: Range<usize>, new: &str, kind: EditKind) {
         let start = snap_back(&self.text, range.start);
         let range = start..snap_back(&self.text, range.end).max(start);
         let (inserted, is_cut) = self.admit(&range, new);
+        self.has_cut |= is_cut && kind != EditKind::Typing;
         // A refused character leaves the selection alone.
         if !inserted.is_empty() || (new.is_empty() && !range.is_empty()) {
             let edit = Edit {
@@ -97,13 +100,13 @@ impl Editor {
             self.splice(range, &edit.inserted);
             self.remember(edit, kind);
         }
-        is_cut
     }
 
     /// Adds to the end, and leaves the selection and the history as they are.
     pub fn append(&mut self, new: &str) {
         let (end, Selection { anchor, caret }) = (self.text.len(), self.selection);
-        let (inserted, _) = self.admit(&(end..end), new);
+        let (inserted, is_cut) = self.admit(&(end..end), new);
+        self.has_cut |= is_cut;
         self.splice(end..end, &inserted);
         self.select(anchor, caret);
     }

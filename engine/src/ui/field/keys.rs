@@ -19,7 +19,7 @@ impl TextField {
         // Windows spells AltGr as Ctrl+Alt.
         let command = held.command() && !held.alt;
         match (press.shortcut, command) {
-            _ if !press.text.is_empty() => _ = self.insert(&press.text, EditKind::Typing),
+            _ if !press.text.is_empty() => self.insert(&press.text, EditKind::Typing),
             (Key::A, true) => self.editor.select(0, usize::MAX),
             (Key::C | Key::Insert, true) => _ = self.copy(ui),
             (key @ Key::X, true) | (key @ Key::Delete, false) if key == Key::X || held.shift => {
@@ -35,7 +35,7 @@ impl TextField {
                 }
                 self.caret_moved();
             }
-            (Key::Enter | Key::NumpadEnter, _) => _ = self.insert("\n", EditKind::Typing),
+            (Key::Enter | Key::NumpadEnter, _) => self.insert("\n", EditKind::Typing),
             (key @ (Key::Backspace | Key::Delete), _) if !self.read_only => {
                 let (caret, other) = (self.caret(), self.step(key == Key::Delete, press, place));
                 let doomed = if selected.is_empty() { caret.min(other)..caret.max(other) } else { selected };

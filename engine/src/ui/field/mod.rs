@@ -61,7 +61,8 @@ use view::Looks;
 /// ```
 ///
 /// Offsets are in bytes. One that is past the end or inside a grapheme is moved back to the nearest
-/// boundary. A line holds up to 16 KiB and an area 16 MiB.
+/// boundary. A line holds up to 16 KiB and an area 16 MiB; of a longer text the end is left out,
+/// with a notice on the screen. Control characters other than line breaks and tabs are dropped.
 pub struct TextField {
     id: Id,
     editor: Editor,
@@ -165,13 +166,13 @@ impl TextField {
 
     /// Adds to the end, as for a log. A view that showed the end goes on showing it.
     pub fn append(&mut self, text: &str) {
-        let follows = self.place.as_ref().is_some_and(|place| {
-            let (page, _) = self.view(place).page(place.area, &place.theme);
+        let follows = self.place.as_ref().is_none_or(|place| {
+            let page = self.page(place);
             page.bytes_in_view(self.scroll.top).end >= page.text.len() as f32
         });
         self.editor.append(text);
         if follows {
-            self.scroll.top = page::Height { block: usize::MAX, y: f32::MAX };
+            (self.scroll.top, self.reveals_caret) = (page::Height { block: usize::MAX, y: f32::MAX }, false);
         }
     }
 

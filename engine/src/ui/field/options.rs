@@ -113,6 +113,7 @@ impl TextField {
     }
 
     /// Draws the field only while it has the focus, like a chat line. Until then, clicks and Tab pass it by.
+    /// This is for a field that the game places itself; among widgets a field is always seen.
     #[must_use]
     pub fn hidden_until_opened(mut self) -> Self {
         self.role.hides = true;

@@ -1,7 +1,7 @@
 //! Where a field's text lies in its box. Only the paragraphs in view are ever laid out, so the
 //! cost does not grow with the text.
 
-use super::boundaries::{paragraph_at, previous_grapheme, snap_back};
+use super::boundaries::{paragraph_at, previous_grapheme};
 use crate::{
     TextStyle,
     text::{Layout, Typesetter},
@@ -9,7 +9,7 @@ use crate::{
 use glam::{Vec2, vec2};
 use std::{iter, ops::Range, rc::Rc};
 
-/// A longer paragraph is laid out in blocks of about this many bytes, each of which starts a new row.
+/// A paragraph of over twice this length is laid out in blocks, each of which starts a new row.
 const BLOCK_BYTES: usize = 4096;
 /// How far a block runs on to end after a space.
 const BLOCK_SLACK: usize = 64;
@@ -166,28 +166,31 @@ impl Page {
     }
 
     fn block_at(&self, offset: usize) -> Block<'_> {
-        let offset = self.text.floor_char_boundary(offset);
-        let Range { mut start, mut end } = paragraph_at(&self.text, offset);
-        if self.style.wrap.is_some() && end - start >= 2 * BLOCK_BYTES {
-            let paragraph = &self.text[start..end];
-            let count = paragraph.len() / BLOCK_BYTES;
-            let cut = |number: usize| match number * BLOCK_BYTES {
-                0 => 0,
-                _ if number == count => paragraph.len(),
-                even => {
-                    let space =
-                        paragraph.as_bytes()[even..][..BLOCK_SLACK].iter().position(|&byte| byte == b' ');
-                    paragraph.floor_char_boundary(match space {
-                        Some(index) => even + index + 1,
-                        None => snap_back(paragraph, even).max(even - BLOCK_SLACK),
-                    })
-                }
-            };
-            let near = ((offset - start) / BLOCK_BYTES + 1).min(count - 1);
-            let number = (0..=near).rfind(|&number| cut(number) <= offset - start).unwrap_or(0);
-            (start, end) = (start + cut(number), start + cut(number + 1));
+        let (text, offset) = (self.text.as_str(), self.text.floor_char_boundary(offset));
+        let (mut start, mut end) = (0, text.len());
+        if self.style.wrap.is_some() {
+            // Within this reach there is a line break, a cut, or an end of the text.
+            let from = text.floor_char_boundary(offset.saturating_sub(4 * BLOCK_BYTES));
+            let paragraph =
+                paragraph_at(&text[from..text.floor_char_boundary(offset + 4 * BLOCK_BYTES)], offset - from);
+            (start, end) = (from + paragraph.start, from + paragraph.end);
+            let numbers = start.div_ceil(BLOCK_BYTES)..=end / BLOCK_BYTES;
+            for cut in numbers.filter_map(|number| self.cut_near(number * BLOCK_BYTES)) {
+                if cut <= offset { start = cut } else { end = end.min(cut) }
+            }
         }
-        let text = &self.text[start..end];
+        let text = &text[start..end];
         Block { start, text, layout: self.typesetter.layout(text, &self.style) }
+    }
+
+    /// Where a paragraph is cut, if it reaches a whole block to both sides of `offset`.
+    fn cut_near(&self, offset: usize) -> Option<usize> {
+        let around = self.text.as_bytes().get(offset.checked_sub(BLOCK_BYTES)?..offset + BLOCK_BYTES)?;
+        if around.contains(&b'\n') {
+            return None;
+        }
+        let from = self.text.floor_char_boundary(offset);
+        let slack = &self.text[from..self.text.floor_char_boundary(offset + BLOCK_SLACK)];
+        Some(from + slack.find(' ').map_or_else(|| previous_grapheme(slack, slack.len()), |space| space + 1))
     }
 }

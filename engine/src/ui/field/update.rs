@@ -122,6 +122,9 @@ impl TextField {
         if !focused {
             self.preedit.0.clear();
         }
+        if mem::take(&mut self.editor.has_cut) {
+            ui.requests.notice = Some("The text is too long for its field, so its end was left out.");
+        }
         response.changed = self.editor.revision() != revision;
 
         let view = self.view(&place);
@@ -148,12 +151,7 @@ impl TextField {
                 self.preedit.0.clear();
                 self.insert(&text, EditKind::Typing);
             }
-            Signal::Paste(text) => {
-                if self.insert(&text, EditKind::Single) {
-                    ui.requests.notice =
-                        Some("The pasted text is too long for this field, so its end was left out.");
-                }
-            }
+            Signal::Paste(text) => self.insert(&text, EditKind::Single),
             Signal::Preedit(draft, caret) if !self.read_only && !self.masked => {
                 let draft: String = clean(&draft, false).take(MOST_PREEDIT_CHARACTERS).collect();
                 if !draft.is_empty() {
@@ -167,10 +165,12 @@ impl TextField {
         }
     }
 
-    /// Types over the selection. Returns whether a limit cut the text short.
-    pub(super) fn insert(&mut self, text: &str, kind: EditKind) -> bool {
+    /// Types over the selection.
+    pub(super) fn insert(&mut self, text: &str, kind: EditKind) {
         self.caret_moved();
-        !self.read_only && self.editor.replace(self.editor.selected(), text, kind)
+        if !self.read_only {
+            self.editor.replace(self.editor.selected(), text, kind);
+        }
     }
 
     pub(super) fn view(&self, place: &Place) -> View {

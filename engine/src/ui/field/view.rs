@@ -51,26 +51,24 @@ impl View {
         }
         // Wide enough for a caret at either end.
         let caret_width = (page.style.size * 0.09).max(1.0 / canvas.pixels_per_unit());
-        canvas.clipped(
-            inner.grown(caret_width).intersection(Rect { x: area.x - caret_width, w: f32::MAX, ..inner }),
-            |canvas| {
-                if self.text.is_empty() {
-                    let color = theme.dim_text.alpha(0.75 * opacity);
-                    canvas.text(&self.looks.placeholder, inner.min()).style(page.style).color(color);
-                }
-                for (block, y) in page.visible(scroll.top) {
-                    let corner = inner.min() + vec2(-scroll.x, y);
-                    let highlight = theme.accent.alpha(0.35);
-                    mark(canvas, &page, &block, corner, &self.selected, page.row_height(), highlight);
-                    mark(canvas, &page, &block, corner, &self.composed, caret_width, page.style.color);
-                    canvas.text(block.text, corner).style(page.style).color(page.style.color.alpha(opacity));
-                }
-                if let Some(top) = page.caret_in_box(scroll, self.caret).filter(|_| self.caret_is_lit) {
-                    let top = vec2(top.x.min(inner.w) - caret_width / 2.0, top.y) + inner.min();
-                    canvas.rect(Rect::new(top, vec2(caret_width, page.row_height())), theme.accent);
-                }
-            },
-        );
+        let window = Rect { x: inner.x - caret_width, w: inner.w + 2.0 * caret_width, ..inner };
+        canvas.clipped(window, |canvas| {
+            if self.text.is_empty() {
+                let color = theme.dim_text.alpha(0.75 * opacity);
+                canvas.text(&self.looks.placeholder, inner.min()).style(page.style).color(color);
+            }
+            for (block, y) in page.visible(scroll.top) {
+                let corner = inner.min() + vec2(-scroll.x, y);
+                let highlight = theme.accent.alpha(0.35);
+                mark(canvas, &page, &block, corner, &self.selected, page.row_height(), highlight);
+                mark(canvas, &page, &block, corner, &self.composed, caret_width, page.style.color);
+                canvas.text(block.text, corner).style(page.style).color(page.style.color.alpha(opacity));
+            }
+            if let Some(top) = page.caret_in_box(scroll, self.caret).filter(|_| self.caret_is_lit) {
+                let top = vec2(top.x.min(inner.w) - caret_width / 2.0, top.y) + inner.min();
+                canvas.rect(Rect::new(top, vec2(caret_width, page.row_height())), theme.accent);
+            }
+        });
         if let Some(bar) = self.scrollbar(&page, scroll, area, theme) {
             bar.draw(canvas, theme);
         }

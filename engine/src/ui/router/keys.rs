@@ -116,6 +116,9 @@ impl Router {
 
     fn navigate(&mut self, press: &KeyPress) -> Option<Owner> {
         let Some(focused) = self.focused() else {
+            if let Some(owner) = self.use_shortcut(press.key) {
+                return Some(owner);
+            }
             let enters = press.key == Key::Tab && !self.game_keeps_tab && self.focusable().next().is_some();
             return enters.then(|| {
                 self.step_focus(press.modifiers.shift);
@@ -126,6 +129,8 @@ impl Router {
         match press.key {
             key if own_keys.contains(&key) => self.inbox.push((focused.id, Signal::Key(press.clone()))),
             Key::Tab => self.step_focus(press.modifiers.shift),
+            // A held key stops at the end of a list.
+            Key::Up | Key::Down if press.repeat && matches!(focused.role, Role::List(_)) => {}
             Key::Up | Key::Down | Key::Left | Key::Right => self.move_focus(press.key),
             Key::Enter | Key::NumpadEnter | Key::Space => {
                 self.set_focus(Some(focused));

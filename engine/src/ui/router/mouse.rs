@@ -43,6 +43,10 @@ impl Router {
         if button != MouseButton::Left {
             return taken;
         }
+        if !self.is_modal() {
+            // A player who has turned to the mouse does not expect a button to take the keys back.
+            self.parked.clear();
+        }
         let stays = target.is_some_and(|target| self.is_typing_in(target.id))
             || self.typing.is_some_and(|role| role.modal);
         // A click leaves no focus on a button over the game, or Space would press that button again.
