@@ -90,7 +90,7 @@ fn lone(field: TextField) -> Harness<App<Lone>> {
 /// A field at [`AREA`], with the focus.
 fn typing_in(field: TextField) -> Harness<App<Lone>> {
     let mut game = lone(field);
-    let (app, ctx) = game.parts();
+    let (app, ctx) = game.game_and_ctx();
     app.state.field.focus(ctx);
     game.frame().expect("a frame");
     game
