@@ -22,7 +22,7 @@ impl TextInput {
             name: TextField::new().placeholder("Up to 16 characters").max_length(16),
             age: TextField::new().placeholder("Digits only").filter(|c| c.is_ascii_digit()).max_length(3),
             password: TextField::new().placeholder("Never shown or copied").password(),
-            notes: TextField::area(11).with_text(NOTES),
+            notes: TextField::area(5).with_text(NOTES),
             log: TextField::area(3).read_only().with_text("What you submit appears here."),
             chat: TextField::new()
                 .placeholder("Say something, then press Enter")
@@ -43,7 +43,7 @@ impl TextInput {
         if labelled(ctx, "Password", &mut self.password) {
             self.log.append("\nYour secret is safe.");
         }
-        ctx.ui.spacer();
+        ctx.ui.separator();
         ctx.ui.text_field(&mut self.log);
     }
 }

@@ -26,6 +26,7 @@ impl Widgets {
     fn new(ctx: &mut Context) -> Result<Self> {
         let mut parchment = Theme::new(Color::hex(0xf0e0bd), Color::hex(0x3d2914), Color::hex(0xa8432a));
         parchment.panel = Skin::nine_slice(ctx.assets.sprite("widgets/frame.png")?, 40).scaled(0.5);
+        parchment.padding = 28.0;
         Ok(Self {
             themes: [Theme::default(), Theme::light(), parchment],
             theme: 0,

@@ -24,5 +24,7 @@ manual! {
     testing = "testing.md",
     text = "text.md",
     tile_maps = "tile-maps.md",
+    text_input = "text-input.md",
+    widgets = "widgets.md",
     window = "window.md",
 }

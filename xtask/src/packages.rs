@@ -17,7 +17,6 @@ const PACKAGES: &[(&str, &[&str])] = &[
     ("a private sound server", &["pulseaudio", "pulseaudio-utils", "procps"]),
     ("bots", &["python3", "procps"]),
     ("the clipboard, keyboard layouts and dead keys", &["xclip", "xkb-data", "libx11-data"]),
-    ("the sample bot", &["python3"]),
 ];
 
 /// Installs whatever is missing, saying so first. On other systems it only names what is needed.

@@ -17,10 +17,15 @@ impl Ui {
     pub(super) fn lay_out(&mut self) {
         let count = self.tree.nodes.len();
         self.tree.nodes[ROOT].end = count;
-        (0..count).rev().for_each(|index| self.ask_width(index));
-        (0..count).for_each(|index| self.share_width(index));
-        (0..count).rev().for_each(|index| self.ask_height(index));
-        (0..count).for_each(|index| self.place(index));
+        loop {
+            (0..count).rev().for_each(|index| self.ask_width(index));
+            (0..count).for_each(|index| self.share_width(index));
+            (0..count).rev().for_each(|index| self.ask_height(index));
+            (0..count).for_each(|index| self.place(index));
+            if !self.make_room_for_scrollbars() {
+                break;
+            }
+        }
         if self.scroll_groups() {
             (0..count).for_each(|index| self.place(index));
         }
@@ -40,7 +45,7 @@ impl Ui {
                 self.router.targets.push(Target { shortcut, ..barrier });
             }
             let role = match node.kind {
-                Kind::Group(frame) if frame.content_height > node.area.h + 0.5 => Role::Scroller,
+                Kind::Group(frame) if frame.overflows(node.area) => Role::Scroller,
                 _ => node.role,
             };
             if !matches!(role, Role::Passive) || !node.tooltip.is_empty() {
@@ -62,7 +67,7 @@ impl Ui {
             let widths = tree.flow(index).map(|child| child.natural.x);
             let content =
                 if frame.is_row { end_to_end(widths, frame.gap) } else { widths.fold(0.0, f32::max) };
-            natural.x = (content + 2.0 * frame.padding + self.gutter(node, &frame)).max(frame.least_width);
+            natural.x = (content + 2.0 * frame.padding + frame.gutter).max(frame.least_width);
         }
         natural.x = node.options.width.unwrap_or(natural.x);
         self.tree.nodes[index].natural = natural;
@@ -79,7 +84,7 @@ impl Ui {
         self.tree.nodes[index].area.w = width;
         let node = &self.tree.nodes[index];
         let Kind::Group(frame) = node.kind else { return };
-        let inner = (width - 2.0 * frame.padding - self.gutter(node, &frame)).max(0.0);
+        let inner = (width - 2.0 * frame.padding - frame.gutter).max(0.0);
         let children = self.tree.flow(index);
         let spare = inner - end_to_end(children.clone().map(|child| child.natural.x), frame.gap);
         let keenest = children.clone().map(stretchiness).max().unwrap_or(0).max(1);
@@ -144,28 +149,29 @@ impl Ui {
             }
         };
         let remembered = self.memory.get(&node.id).map_or(0.0, |memory| memory.scroll as f32);
-        let gutter = if let Kind::Group(frame) = &node.kind { self.gutter(node, frame) } else { 0.0 };
         let node = &mut self.tree.nodes[index];
         (node.area, node.clip) = (area, clip);
         let Kind::Group(frame) = &mut node.kind else { return };
         let hidden = frame.content_height - area.h;
         frame.scroll = remembered.min(hidden).max(0.0);
         let (frame, align) = (*frame, node.options.align.unwrap_or_default().fraction());
-        let clip = if hidden > 0.5 { clip.intersection(viewport(area, &frame)) } else { clip };
+        let clip = if frame.overflows(area) { clip.intersection(viewport(area, &frame)) } else { clip };
         let inner = rect(
             area.x + frame.padding,
             area.y + frame.padding - frame.scroll,
-            area.w - 2.0 * frame.padding - gutter,
+            area.w - 2.0 * frame.padding - frame.gutter,
             area.h.max(frame.content_height) - 2.0 * frame.padding,
         );
         let children = self.tree.flow(index);
-        let spacers = children.clone().filter(|child| matches!(child.kind, Kind::Spacer)).count();
+        let growers = children.clone().filter(|child| grows_down(child)).count();
         let spare_width = inner.w - end_to_end(children.map(|child| child.area.w), frame.gap);
         let mut next = inner.min() + vec2(if frame.is_row { spare_width.max(0.0) * align } else { 0.0 }, 0.0);
         self.for_each_in_flow(index, |child| {
             let height = match child.kind {
                 Kind::Group(_) | Kind::Separator if frame.is_row => child.options.height.unwrap_or(inner.h),
-                Kind::Spacer if !frame.is_row => (-hidden).max(0.0) / spacers as f32,
+                _ if !frame.is_row && grows_down(child) => {
+                    child.natural.y + (-hidden).max(0.0) / growers as f32
+                }
                 _ => child.natural.y,
             };
             let size = vec2(child.area.w, height);
@@ -214,10 +220,20 @@ impl Ui {
         }
     }
 
-    /// A group of a set height may scroll, and needs room for the bar where its padding has none.
-    fn gutter(&self, node: &Node, frame: &Frame) -> f32 {
-        let may_scroll = node.options.height.is_some() && !frame.is_row;
-        if may_scroll { (Scrollbar::width(self.tree.theme(node)) - frame.padding).max(0.0) } else { 0.0 }
+    /// Gives a gutter to each group that scrolls and whose padding is too thin for the bar. Returns
+    /// whether any is new, which changes the widths.
+    fn make_room_for_scrollbars(&mut self) -> bool {
+        let mut changed = false;
+        for index in 0..self.tree.nodes.len() {
+            let bar = Scrollbar::width(self.tree.theme(&self.tree.nodes[index]));
+            if let Node { kind: Kind::Group(frame), area, .. } = &mut self.tree.nodes[index]
+                && frame.overflows(*area)
+                && bar - frame.padding > frame.gutter
+            {
+                (frame.gutter, changed) = (bar - frame.padding, true);
+            }
+        }
+        changed
     }
 
     fn within_margins(&self, node: &Node) -> Rect {
@@ -226,7 +242,7 @@ impl Ui {
 
     fn choice_box(&self, index: usize) -> Rect {
         let choice = &self.tree.nodes[index];
-        metrics::control_area(choice.area, !choice.text.is_empty(), self.tree.theme(choice))
+        metrics::choice_box(choice.area, !choice.text.is_empty(), self.tree.theme(choice))
     }
 }
 
@@ -250,6 +266,12 @@ fn end_to_end(lengths: impl Iterator<Item = f32>, gap: f32) -> f32 {
 
 fn is_picture(node: &Node) -> bool {
     node.options.icon.is_some() && node.text.is_empty()
+}
+
+/// Whether it takes a share of a column's spare height.
+fn grows_down(node: &Node) -> bool {
+    let is_text_area = matches!(node.role, Role::Text(role) if role.multiline);
+    node.options.height.is_none() && (is_text_area || matches!(node.kind, Kind::Spacer))
 }
 
 /// A row's spare width goes to those of its children for which this is highest, and never to 0.

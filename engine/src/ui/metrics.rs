@@ -12,6 +12,8 @@ use std::ops::Range;
 /// The height of buttons and choices, which is also that of a text field.
 const CONTROL_HEIGHT: f32 = 2.1;
 const CONTROL_WIDTH: f32 = 9.5;
+/// The least room that a slider asks for its label and value.
+const SLIDER_LABEL: f32 = 7.0;
 const ROW_HEIGHT: f32 = 1.7;
 /// A longer label wraps.
 const LONGEST_LINE: f32 = 26.0;
@@ -47,7 +49,7 @@ pub(super) fn natural_size(tree: &Tree, node: &Node, typesetter: &Typesetter) ->
         Kind::Checkbox(_) => {
             vec2(text.x + theme.em(CHECKBOX + TEXT_MARGIN), theme.em(ROW_HEIGHT).max(text.y))
         }
-        Kind::Slider(_) => beside_label(3.6, ROW_HEIGHT),
+        Kind::Slider(_) => beside_label((SLIDER_LABEL - text.x / theme.em(1.0)).max(3.8), ROW_HEIGHT),
         Kind::Choice => beside_label(1.0, CONTROL_HEIGHT),
         Kind::Progress(_) => beside_label(0.0, if node.caption.is_empty() { 0.6 } else { 1.3 }),
         Kind::List(list) => vec2(theme.em(12.0), theme.em(list.rows as f32 * ROW_HEIGHT + 2.0 * LIST_MARGIN)),
@@ -73,19 +75,25 @@ pub(super) fn icon_size(picture: Vec2, theme: &Theme) -> Vec2 {
     picture * theme.em(1.3) / picture.y
 }
 
-/// The part of a slider or choice that is not its label. In a column these parts line up.
-pub(super) fn control_area(area: Rect, has_label: bool, theme: &Theme) -> Rect {
+/// The part of a choice that is not its label. In a column it lines up with the sliders.
+pub(super) fn choice_box(area: Rect, has_label: bool, theme: &Theme) -> Rect {
     let width = if has_label { theme.em(CONTROL_WIDTH).min(area.w * 0.7) } else { area.w };
     Rect { x: area.right() - width, w: width, ..area }
 }
 
 /// The stretch over which the middle of a slider's knob moves.
 pub(super) fn slider_travel(area: Rect, has_label: bool, theme: &Theme) -> Rect {
-    let control = control_area(area, has_label, theme);
-    Rect { x: control.x + theme.em(KNOB / 2.0), w: (control.w - theme.em(KNOB)).max(1.0), ..control }
+    // In a tight place the track gives way before the label does.
+    let beside_label = (area.w - theme.em(SLIDER_LABEL)).max(area.w * 0.4).min(theme.em(CONTROL_WIDTH));
+    let width = if has_label { beside_label } else { area.w };
+    Rect { x: area.right() - width + theme.em(KNOB / 2.0), w: (width - theme.em(KNOB)).max(1.0), ..area }
 }
 
 impl Frame {
+    pub fn overflows(&self, area: Rect) -> bool {
+        self.content_height > area.h + 0.5
+    }
+
     pub fn scrollbar(&self, area: Rect, theme: &Theme) -> Option<Scrollbar> {
         let margin = self.padding / 2.0;
         let track = Rect { y: area.y + margin, h: area.h - 2.0 * margin, ..area };

@@ -204,6 +204,10 @@ impl Ui {
         self.release_captured(input);
     }
 
+    pub(crate) fn is_mouse_over_text(&self) -> bool {
+        self.router.hovered().is_some_and(|target| !target.disabled && target.text_role().is_some())
+    }
+
     /// Whether this press would open or close a field.
     pub(crate) fn is_activation(&self, press: &KeyPress) -> bool {
         self.router.switched_by(press).is_some()

@@ -170,7 +170,7 @@ impl Painter<'_> {
             let label = Rect { w: track.x - theme.em(TEXT_MARGIN) - node.area.x, ..node.area };
             let (value, style) = (self.tree.text(&node.caption), self.tree.style(node));
             let value_style = style.size(style.size * 0.85).align(Align::Right).color(theme.dim_text);
-            let taken = self.canvas.measure_text(value, value_style).x;
+            let taken = self.canvas.measure_text(value, value_style).x + theme.em(0.4);
             self.fitted_text(self.tree.text(&node.text), Rect { w: label.w - taken, ..label }, style);
             self.fitted_text(value, label, value_style);
         }
@@ -199,7 +199,7 @@ impl Painter<'_> {
 
     fn choice(&mut self) {
         let (node, theme) = (self.node, self.theme);
-        let control = metrics::control_area(node.area, !node.text.is_empty(), theme);
+        let control = metrics::choice_box(node.area, !node.text.is_empty(), theme);
         self.own_text(Rect { w: control.x - node.area.x, ..node.area });
         self.button_box(control);
         let inner = narrowed(control, theme.em(TEXT_MARGIN));

@@ -118,6 +118,8 @@ pub(super) struct Frame {
     pub least_width: f32,
     /// The height of all that it holds, with the padding. Layout fills this in.
     pub content_height: f32,
+    /// The width that is kept free for a scroll bar.
+    pub gutter: f32,
     pub scroll: f32,
 }
 

@@ -15,8 +15,10 @@ impl Pointer {
     }
 
     pub fn serve(&mut self, window: &Window, ctx: &Context) {
-        if self.cursor != ctx.window.cursor() {
-            self.cursor = ctx.window.cursor();
+        let over_text = ctx.window.cursor() != Cursor::Hidden && ctx.ui.is_mouse_over_text();
+        let cursor = if over_text { Cursor::Text } else { ctx.window.cursor() };
+        if self.cursor != cursor {
+            self.cursor = cursor;
             window.set_cursor_visible(self.cursor != Cursor::Hidden);
             window.set_cursor(icon(self.cursor));
         }

@@ -165,3 +165,14 @@ fn a_dialog_has_all_input_wherever_it_is_called() -> Result<()> {
     assert_eq!(game.state.1, 1);
     Ok(())
 }
+
+#[test]
+fn a_closing_key_that_an_input_method_swallows_still_closes_and_types_nothing() {
+    for made_of_it in [Event::Text("`".into()), Event::Preedit { text: "^".into(), caret: 1 }] {
+        let mut game = typing_in(TextField::new().activation(Activation::Plain, Key::Backquote).toggles());
+        frame_with(&mut game, [Event::Text("한!".into()), made_of_it]);
+        frame_with(&mut game, [Event::KeyUp(Key::Backquote)]);
+        assert!(game.state.last.closed());
+        assert_eq!(game.texts()[0].text, "한!");
+    }
+}

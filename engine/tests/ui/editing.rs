@@ -230,3 +230,20 @@ fn any_offset_from_the_game_is_safe() {
     field.replace(99..100, "!");
     assert_eq!(field.text(), "яe\u{301}!");
 }
+
+#[test]
+fn a_replay_repeats_a_paste_with_no_clipboard() -> Result<()> {
+    let folder = tempfile::tempdir()?;
+    let file = folder.path().join("typing.replay");
+    let start = |_: &mut Context| Ok(App::new(TextField::new(), |field, ctx| _ = ctx.ui.text_field(field)));
+    let mut played = Harness::new(Config::new("Test").record(&file), start)?;
+    played.frame()?;
+    played.type_text("\tя ")?;
+    played.paste("pasted")?;
+    drop(played);
+
+    let mut replayed = Harness::new(Config::new("Test").replay(&file), start)?;
+    replayed.run_until(100, Harness::has_quit)?;
+    assert_eq!((replayed.state.text(), replayed.clipboard()), ("я pasted", ""));
+    Ok(())
+}

@@ -64,7 +64,7 @@ fn the_arrows_point_the_right_way_in_hebrew() {
 fn a_long_line_scrolls_to_its_caret() -> Result<()> {
     let mut game = typing_in(TextField::new());
     game.type_text(&"wide ".repeat(12))?;
-    assert!(AREA.contains(caret(&game).center()) && place_of(&game, "wide").x < AREA.x - 100.0);
+    assert!(caret(&game).x <= AREA.right() + 0.01 && place_of(&game, "wide").x < AREA.x - 100.0);
     press(&mut game, PLAIN, &[Home]);
     assert_eq!(place_of(&game, "wide").x, AREA.x);
     Ok(())

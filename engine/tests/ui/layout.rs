@@ -91,9 +91,17 @@ fn the_default_theme_fits_a_pixel_art_screen() -> Result<()> {
             ["Play", "Options", "Credits", "Quit"].map(|text| ctx.ui.button(text).clicked())
         });
     };
-    let small = App { state: (), body, paint: |_, _| {}, presses: Vec::new(), fixed_presses: Vec::new() };
-    let mut game = Harness::new(Config::new("Small").size(320, 180), |_| Ok(small))?;
+    let mut game = Harness::new(Config::new("Small").size(320, 180), |_| Ok(App::new((), body)))?;
     game.frame()?;
     assert!(game.texts().len() == 4 && game.texts().iter().all(|drawn| !drawn.clipped));
     Ok(())
+}
+
+#[test]
+fn a_slider_in_a_narrow_menu_keeps_its_label_clear_of_its_value() {
+    let game = app(8, |level, ctx| {
+        Group::menu().width(250.0).show(ctx, |ctx| _ = ctx.ui.slider("Effects", level, 0..=10));
+    });
+    let label = place_of(&game, "Effects");
+    assert!(label.h == ROW && label.right() + 5.0 < place_of(&game, "8").x);
 }

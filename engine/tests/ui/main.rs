@@ -5,6 +5,7 @@ mod editing;
 mod geometry;
 mod layout;
 mod navigation;
+mod pixels;
 mod properties;
 mod widgets;
 
@@ -43,6 +44,12 @@ fn presses(ctx: &Context) -> impl Iterator<Item = String> {
     })
 }
 
+impl<S> App<S> {
+    fn new(state: S, body: fn(&mut S, &mut Context)) -> Self {
+        Self { state, body, paint: |_, _| {}, presses: Vec::new(), fixed_presses: Vec::new() }
+    }
+}
+
 impl<S> Game for App<S> {
     fn update(&mut self, ctx: &mut Context) -> Result<()> {
         self.presses.extend(presses(ctx));
@@ -62,8 +69,7 @@ impl<S> Game for App<S> {
 
 /// Starts a game and runs its first frame.
 fn app<S>(state: S, body: fn(&mut S, &mut Context)) -> Harness<App<S>> {
-    let game = App { state, body, paint: |_, _| {}, presses: Vec::new(), fixed_presses: Vec::new() };
-    let mut game = Harness::new(Config::new("Test"), |_| Ok(game)).expect("a valid config");
+    let mut game = Harness::new(Config::new("Test"), |_| Ok(App::new(state, body))).expect("a valid config");
     game.frame().expect("a frame");
     game
 }

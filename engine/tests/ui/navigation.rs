@@ -124,3 +124,24 @@ fn a_menu_that_is_too_high_scrolls_to_the_focus_and_by_the_wheel() {
     frame_with(&mut game, [Event::MouseMoved(vec2(640.0, 360.0)), Event::Wheel(vec2(0.0, 1000.0))]);
     assert!(game.shows("#0."));
 }
+
+#[test]
+fn tab_goes_on_after_a_submitted_field_and_escape_only_leaves_one_in_a_menu() -> Result<()> {
+    let mut game = app([TextField::new(), TextField::new()], |fields, ctx| {
+        fields.iter_mut().for_each(|field| _ = ctx.ui.text_field(field));
+    });
+    game.type_text("\ta\n\tb")?;
+    assert_eq!(game.state.each_ref().map(TextField::text), ["a", "b"]);
+
+    let mut game = app((TextField::new(), false), |(field, left), ctx| {
+        Group::menu().show(ctx, |ctx| {
+            ctx.ui.text_field(field);
+            *left |= ctx.ui.button("Back").shortcut(Escape).clicked();
+        });
+    });
+    for expected in [false, true] {
+        press(&mut game, PLAIN, &[Escape]);
+        assert_eq!(game.state.1, expected);
+    }
+    Ok(())
+}

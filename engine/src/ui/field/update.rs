@@ -151,6 +151,9 @@ impl TextField {
                 self.preedit.0.clear();
                 self.insert(&text, EditKind::Typing);
             }
+            Signal::Retract(symbol) if !self.read_only && self.text()[..self.caret()].ends_with(symbol) => {
+                self.replace(self.caret() - symbol.len_utf8()..self.caret(), "");
+            }
             Signal::Paste(text) => self.insert(&text, EditKind::Single),
             Signal::Preedit(draft, caret) if !self.read_only && !self.masked => {
                 let draft: String = clean(&draft, false).take(MOST_PREEDIT_CHARACTERS).collect();

@@ -61,9 +61,13 @@ impl Router {
     pub(super) fn key_up(&mut self, key: Key) {
         let was_seen_down = self.keys_down.iter().any(|(down, _)| *down == key);
         self.keys_down.retain(|(down, _)| *down != key);
-        // An input method swallows the press of a dead key, and only the release tells of it.
+        // An input method swallows the press of a dead key, or of any key, and only the release tells of it.
         let closes = |role: TextRole| role.toggles && role.opener == Some((self.modifiers, key));
+        let symbol = self.committed_symbol.take();
         if !was_seen_down && self.composing <= 1 && self.typing.is_some_and(closes) {
+            if let Some(symbol) = symbol {
+                self.send_to_field(Signal::Retract(symbol));
+            }
             self.stop_typing();
         }
     }
@@ -95,7 +99,7 @@ impl Router {
             Key::Escape => {
                 self.send_to_field(Signal::Cancel);
                 self.stop_typing();
-                if in_menu {
+                if in_menu && self.is_modal() {
                     self.use_shortcut(Key::Escape);
                 }
                 return Owner::Spent;
@@ -155,7 +159,11 @@ impl Router {
     /// To the next widget in the order of the calls, or the one before, round and round.
     fn step_focus(&mut self, backwards: bool) {
         fn after<'a>(mut all: impl Iterator<Item = &'a Target> + Clone, router: &Router) -> Option<Target> {
-            all.clone().skip_while(|target| Some(target.id) != router.focus).nth(1).or(all.next()).copied()
+            all.clone()
+                .skip_while(|target| Some(target.id) != router.focus.or(router.last_field))
+                .nth(1)
+                .or(all.next())
+                .copied()
         }
         let next =
             if backwards { after(self.focusable().rev(), self) } else { after(self.focusable(), self) };

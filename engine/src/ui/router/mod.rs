@@ -35,10 +35,14 @@ pub(super) struct Router {
     focus_is_promised: bool,
     /// Where the focus was before dialogs and opened fields took it.
     parked: Vec<Id>,
+    /// The field that was left by Enter or Escape, after which Tab goes on.
+    last_field: Option<Id>,
     keys_down: Vec<(Key, keys::Owner)>,
     modifiers: Modifiers,
     /// How many characters an input method has not committed yet.
     composing: usize,
+    /// A lone symbol that an input method has committed since the last key came up.
+    committed_symbol: Option<char>,
     last_click: Option<mouse::Click>,
 }
 
@@ -61,6 +65,7 @@ impl Router {
             Event::Paste(text) => return self.send_to_field(Signal::Paste(text.clone())),
             Event::Text(text) => {
                 self.composing = 0;
+                self.committed_symbol = text.parse().ok().filter(|symbol: &char| !symbol.is_alphanumeric());
                 return self.send_to_field(Signal::Text(text.clone()));
             }
             Event::Preedit { text, caret } => {
@@ -135,11 +140,13 @@ impl Router {
 
     /// In a menu the field stays marked, so that the arrows go on from there.
     pub fn stop_typing(&mut self) {
+        self.last_field = self.typing.and(self.focus);
         self.focus = self.focused().filter(|target| target.in_menu).map(|target| target.id);
         (self.typing, self.composing) = (None, 0);
     }
 
     fn set_focus(&mut self, target: Option<Target>) {
+        self.last_field = self.last_field.filter(|_| target.is_none());
         self.focus = target.map(|target| target.id);
         (self.typing, self.composing) = (target.and_then(|target| target.text_role()), 0);
     }

@@ -113,6 +113,8 @@ pub(in crate::ui) enum Signal {
     Wheel(f32),
     Key(KeyPress),
     Text(String),
+    /// The character that an input method has just committed came from the key that closes the field.
+    Retract(char),
     Paste(String),
     Preedit(String, usize),
     Submit,
