@@ -84,8 +84,14 @@ impl Effects {
         }
         for word in &self.words {
             let age = word.timer.progress();
-            let (at, color) = (word.at - vec2(0.0, 40.0 * age), word.color.alpha(1.0 - age.powi(3)));
-            canvas.text(&word.text, at).font(Font::BOLD).size(17.0).centered().color(color);
+            let (at, color) = (word.at - vec2(0.0, 36.0 + 40.0 * age), word.color.alpha(1.0 - age.powi(3)));
+            canvas
+                .text(&word.text, at)
+                .font(Font::BOLD)
+                .size(17.0)
+                .centered()
+                .color(color)
+                .outline(2.0, Color::NIGHT);
         }
         if self.flash > 0.0 {
             canvas.rect(crate::FIELD.grown(40.0), Color::WHITE.alpha(self.flash));

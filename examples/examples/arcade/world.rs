@@ -133,7 +133,7 @@ impl World {
     fn finish_wave(&mut self, ctx: &mut Context) {
         if self.untouched {
             let bonus = self.score.add(500);
-            self.effects.say(format_args!("UNTOUCHED +{bonus}"), self.ship.at - vec2(0.0, 40.0), Color::GOLD);
+            self.effects.say(format_args!("UNTOUCHED +{bonus}"), self.ship.at, Color::GOLD);
         }
         (self.wave, self.untouched) = (self.wave.next(), true);
         self.clear_shots();
@@ -269,7 +269,7 @@ impl World {
             }
             _ => format!("BONUS +{}", self.score.add(500)),
         };
-        self.effects.say(word, ship.at - vec2(0.0, 40.0), Color::GOLD);
+        self.effects.say(word, ship.at, Color::GOLD);
         self.effects.ring(ship.at, 1.2, Color::GOLD);
         ctx.audio.play(self.sounds.power);
     }
