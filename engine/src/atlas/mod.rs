@@ -5,6 +5,7 @@
 
 mod changes;
 mod page;
+mod reduced;
 
 pub(crate) use changes::Changes;
 
@@ -12,6 +13,7 @@ use crate::{Color, Image, Sprite};
 use changes::Edges;
 use etagere::AllocId;
 use page::{Block, Page, Room};
+use rustc_hash::FxHashMap;
 
 const FIRST_SIDE: u32 = 512;
 /// A page doubles until it is this large, and then another is started.
@@ -51,6 +53,8 @@ struct Contents {
     /// Whether it is in the list of changed slots.
     changed: bool,
     changes: Changes,
+    is_edited: bool,
+    copies: Vec<reduced::Key>,
 }
 
 #[derive(Default)]
@@ -60,6 +64,7 @@ pub(crate) struct Atlas {
     contents: Vec<Contents>,
     free: Vec<u32>,
     changed: Vec<u32>,
+    copies: FxHashMap<reduced::Key, SlotId>,
 }
 
 impl Atlas {
@@ -89,7 +94,9 @@ impl Atlas {
     /// A slot's pixels, and the record in which to mark what is changed.
     pub fn edit(&mut self, slot: SlotId) -> Option<(&mut Image, &mut Changes)> {
         self.image(slot)?;
+        self.remove_copies_of(slot.index);
         let contents = self.touch(slot.index);
+        contents.is_edited = true;
         Some((&mut contents.image, &mut contents.changes))
     }
 
@@ -202,9 +209,10 @@ impl Atlas {
     }
 
     fn vacate(&mut self, index: u32) {
+        self.remove_copies_of(index);
         let page = &mut self.pages[self.places[index as usize].page as usize];
         let contents = &mut self.contents[index as usize];
-        contents.image = Image::default();
+        (contents.image, contents.is_edited) = (Image::default(), false);
         if let Some((block, allocation)) = contents.room.take() {
             page.blocks[block].allocator.deallocate(allocation);
         }

@@ -101,6 +101,7 @@ impl Canvas {
         (self.viewport, self.camera, self.clip) = outer_setting;
         (self.target, self.list.mark) = outer;
         (self.list.sheet, self.list.open.style) = (outer_sheet, outer_style);
+        self.update_view();
         page
     }
 

@@ -38,6 +38,8 @@ pub(crate) struct DrawList {
     /// Those of the screen, and after them those of any pass that has not ended.
     pub(super) batches: Vec<Batch>,
     pub(super) open: Batch,
+    /// Half a pixel in the units of the view, worked out once for all its sprites.
+    pub(super) half_pixel: f32,
     pub(super) sheet: Sheet,
     /// [`Quad::ADD`] or nothing, for each quad that is pushed.
     pub(super) mark: u32,
@@ -59,6 +61,7 @@ impl DrawList {
             sink: None,
             batches: Vec::new(),
             open: Batch { quads: 0..0, page: FIRST_PAGE, style, kinds: 0 },
+            half_pixel: 0.5,
             sheet: Sheet::SCREEN,
             mark: 0,
             sorter: Sorter::default(),
@@ -124,6 +127,7 @@ impl DrawList {
 
     pub fn set_view(&mut self, view: View, clip: Rect) {
         self.set_style(Style { view, clip, ..self.open.style });
+        self.half_pixel = 0.5 / view.pixels_per_unit();
     }
 
     /// Returns the blend that was in force.

@@ -93,7 +93,7 @@ impl Drop for PolygonDraw<'_> {
         self.canvas.with_options(self.options, |Canvas { tessellator, list, .. }| {
             tessellator.corners.iter_mut().for_each(|corner| *corner = position + turn.rotate(*corner));
             let Some(thickness) = tessellator.prepare(soft) else { return };
-            let width = outline.unwrap_or(thickness);
+            let width = outline.map_or(thickness, |width| width.min(thickness));
             // Something thinner than a pixel is drawn a pixel wide, and fainter.
             let (edge, color) =
                 if width < soft { (width / 2.0, color.alpha(width / soft)) } else { (soft / 2.0, color) };

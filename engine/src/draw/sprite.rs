@@ -4,7 +4,7 @@ use super::{
     Canvas, Kind, Quad,
     options::{Options, option_methods},
 };
-use crate::{Color, Filter, Rect, Sprite};
+use crate::{Color, Filter, Rect, Sprite, atlas::PageId};
 use glam::Vec2;
 
 impl Canvas {
@@ -29,6 +29,13 @@ impl Canvas {
     #[inline]
     pub fn sprite_in(&mut self, sprite: Sprite, area: Rect) -> SpriteDraw<'_> {
         self.sprite(sprite, area.min()).size(area.size())
+    }
+
+    /// What to draw a sprite from at under half its size. A shader always sees the whole image.
+    #[inline(never)]
+    fn shrunk(&mut self, sprite: Sprite, source: [u16; 4], size: Vec2) -> Option<(PageId, [u16; 4])> {
+        let pixels = size / (2.0 * self.list.half_pixel);
+        self.list.open.style.effect.is_none().then(|| self.atlas.reduced(sprite, source, pixels))?
     }
 }
 
@@ -116,8 +123,18 @@ impl Drop for SpriteDraw<'_> {
     // Inlined into the game's loop, the options that it did not use cost nothing.
     #[inline(always)]
     fn drop(&mut self) {
-        let Some((page, source)) = self.canvas.atlas.locate(self.sprite) else { return };
-        let size = self.size.unwrap_or(Vec2::new(source[2].into(), source[3].into())) * self.scale;
+        let Some((mut page, mut source)) = self.canvas.atlas.locate(self.sprite) else { return };
+        let full_size = Vec2::new(source[2].into(), source[3].into());
+        let size = self.size.unwrap_or(full_size) * self.scale;
+        let outer = self.canvas.swap_options(self.options);
+        if self.sprite.filter == Filter::Smooth {
+            let half = self.canvas.list.half_pixel;
+            let is_resized = self.size.is_some() || self.scale != Vec2::ONE;
+            let is_shrunk = if is_resized { size.abs().cmplt(full_size * half).any() } else { half > 1.0 };
+            if is_shrunk {
+                (page, source) = self.canvas.shrunk(self.sprite, source, size).unwrap_or((page, source));
+            }
+        }
         let to_center = match self.origin {
             None => size / 2.0,
             Some(origin) if origin == Vec2::splat(0.5) => Vec2::ZERO,
@@ -132,7 +149,6 @@ impl Drop for SpriteDraw<'_> {
             source,
             self.tint,
         );
-        let outer = self.canvas.swap_options(self.options);
         self.canvas.list.push(page, quad);
         self.canvas.swap_options(outer);
     }

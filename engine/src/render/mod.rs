@@ -101,7 +101,11 @@ impl Renderer {
     pub fn inject(&mut self, fault: GpuFault) {
         self.invalidate();
         match (fault, &mut self.surface) {
-            (GpuFault::DeviceLost, _) => self.painter.gpu.device.destroy(),
+            (GpuFault::DeviceLost, _) => {
+                // While work is under way, the loss would go unnoticed for a while, unlike a real one.
+                self.painter.gpu.wait(None);
+                self.painter.gpu.device.destroy();
+            }
             (fault, Some(surface)) => surface.injected = Some(fault),
             (_, None) => {}
         }

@@ -43,8 +43,9 @@ fn on_target(place: vec2f) -> vec4f {
 fn project(quad: Quad, offset: vec2f) -> vec4f {
     let turn = bitcast<i32>(quad.angle_and_kind) >> 8u;
     let angle = f32(turn) * (6.28318531 / 16777216.0);
-    // A GPU's cos(0) need not be exactly 1, and tiles must meet exactly.
-    let turned = select(rotate(offset, vec2f(cos(angle), sin(angle))), offset, turn == 0);
+    // A GPU's sine and cosine need not be exact at quarter turns, where tiles must meet exactly.
+    let by = vec2f(cos(angle), sin(angle));
+    let turned = rotate(offset, select(by, round(by), ((turn + 4) & 0x3fffff) <= 8));
     return on_target(quad.center_and_size.xy + turned);
 }
 

@@ -5,6 +5,8 @@ use std::{iter, sync::LazyLock};
 use wgpu::naga::{self, Module, Scalar, Span, TypeInner, VectorSize, valid};
 
 const MOST_BYTES: usize = 64 << 10;
+/// The compiler recurses for each operator in a chain, and thousands would overflow the stack.
+const MOST_OPERATORS: usize = 500;
 const FORM: &str = "`fn shade(pixel: Pixel) -> vec4f` or `fn shade(pixel: Pixel, params: Params) -> vec4f`";
 const PUBLIC_NAMES: [&str; 3] = ["Pixel", "sample", "sample_image"];
 const PREFIX: &str = "creator_";
@@ -31,6 +33,10 @@ fn is_gap(letter: char) -> bool {
     !letter.is_alphanumeric() && letter != '_'
 }
 
+fn without_comment(line: &str) -> &str {
+    line.split_once("//").map_or(line, |(code, _)| code)
+}
+
 fn words(text: &str) -> impl Iterator<Item = &str> {
     text.split(is_gap).filter(|word| !word.is_empty())
 }
@@ -38,11 +44,7 @@ fn words(text: &str) -> impl Iterator<Item = &str> {
 /// Checks `text`, the contents of `file`. An error names a line of that file.
 pub(crate) fn check_shader(file: &str, text: &str) -> Result<Program, Error> {
     let user = UserText { file, text };
-    if text.len() > MOST_BYTES {
-        return Err(
-            user.error([], format!("a shader can have at most {} KB of text. Shorten it.", MOST_BYTES >> 10))
-        );
-    }
+    user.check_size()?;
     // The game's text comes last, so that a bracket left open runs into the end and not into our code.
     let mut source = ENGINE_PART.clone() + text;
     let module = user.parse(&source)?;
@@ -61,9 +63,23 @@ pub(crate) fn check_shader(file: &str, text: &str) -> Result<Program, Error> {
             iter::successors(Some(error.as_inner() as &dyn std::error::Error), |cause| cause.source());
         let spans: Vec<_> = error.spans().map(|&(span, _)| span).collect();
         let cause = causes.last().map(ToString::to_string).unwrap_or_default();
-        user.error(spans.into_iter().rev(), format!("{}.", cause.trim_end_matches('.')))
+        user.error(spans.into_iter().rev(), in_wgsl_terms(&cause))
     })?;
     Ok(Program { file: file.into(), source, params })
+}
+
+/// The validator prints its own numbers for expressions, and types as they are in its memory.
+fn in_wgsl_terms(cause: &str) -> String {
+    let mut text = cause.trim_end_matches('.').to_string();
+    for (scalar, name) in [(Scalar::F32, "f32"), (Scalar::I32, "i32"), (Scalar::U32, "u32")] {
+        text = text.replace(&format!("(of type {:?})", TypeInner::Scalar(scalar)), name);
+        for size in [VectorSize::Bi, VectorSize::Tri, VectorSize::Quad] {
+            let vector = format!("vec{}{}", size as u8, &name[..1]);
+            text = text.replace(&format!("(of type {:?})", TypeInner::Vector { size, scalar }), &vector);
+        }
+    }
+    let is_number = |word: &str| word == "None" || word.trim_start_matches("Some(").starts_with('[');
+    text.split(' ').filter(|word| !is_number(word)).collect::<Vec<_>>().join(" ") + "."
 }
 
 struct UserText<'a> {
@@ -72,17 +88,48 @@ struct UserText<'a> {
 }
 
 impl UserText<'_> {
+    fn check_size(&self) -> Result<(), Error> {
+        if self.text.len() > MOST_BYTES {
+            let message = format!("a shader can have at most {} KB of text. Shorten it.", MOST_BYTES >> 10);
+            return Err(self.error([], message));
+        }
+        let mut operators = 0;
+        for (line, number) in self.text.lines().zip(1..) {
+            let code = without_comment(line).as_bytes();
+            // A row of stars in a comment counts as one.
+            for run in code.chunk_by(|a, b| a == b) {
+                operators = if b";,{".contains(&run[0]) {
+                    0
+                } else {
+                    operators + usize::from(b"+-*/%&|^<>.[".contains(&run[0]))
+                };
+                if operators > MOST_OPERATORS {
+                    let message = format!(
+                        "an expression can have at most {MOST_OPERATORS} operators. Split it with `let`."
+                    );
+                    return Err(Error::Parse { file: self.file.into(), line: Some(number), message });
+                }
+            }
+        }
+        Ok(())
+    }
+
     fn parse(&self, source: &str) -> Result<Module, Error> {
         naga::front::wgsl::parse_str(source).map_err(|error| {
-            let message = error.message().trim_end_matches('.');
+            let message =
+                error.message().trim_end_matches('.').replace("found \"\"", "found the end of the file");
             let unknown = message.starts_with("no definition") || message.starts_with("invalid field");
             let hint = match message.split('`').nth(1) {
-                _ if words(self.text).any(|word| word == "void") => {
+                _ if self.text.lines().map(without_comment).flat_map(words).any(|word| word == "void") => {
                     format!(" This looks like GLSL or HLSL. Write it in WGSL, as {FORM}.")
                 }
                 Some(name) if unknown => did_you_mean(
                     name,
-                    words(source).filter(|word| *word != name && !word.starts_with(PREFIX)),
+                    source
+                        .lines()
+                        .map(without_comment)
+                        .flat_map(words)
+                        .filter(|word| *word != name && !word.starts_with(PREFIX)),
                 ),
                 _ => error.notes().map(|note| format!(" {}.", note.trim_end_matches('.'))).collect(),
             };

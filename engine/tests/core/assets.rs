@@ -5,7 +5,7 @@ use creator_engine::files;
 use image::{DynamicImage, ImageFormat};
 use std::{fs, path::Path, time::Duration};
 
-fn game_in(folder: &Path) -> Harness<Sketch> {
+pub fn game_in(folder: &Path) -> Harness<Sketch> {
     start(Config::new("Assets").assets_dir(folder))
 }
 
@@ -19,7 +19,7 @@ fn gray(width: u32, height: u32) -> image::RgbImage {
     image::RgbImage::from_pixel(width, height, image::Rgb([128; 3]))
 }
 
-fn wait_for_change(game: &mut Harness<Sketch>, name: &str) -> Result<()> {
+pub fn wait_for_change(game: &mut Harness<Sketch>, name: &str) -> Result<()> {
     for _ in 0..3000 {
         game.frame()?;
         if game.ctx().assets.changed(name) {

@@ -1,7 +1,14 @@
 //! What really comes out of the GPU. A software one will do.
 
+mod backdrops;
+mod blending;
+mod editing;
+mod polygons;
+mod shaders;
 mod shapes;
+mod sorting;
 mod sprites;
+mod targets;
 mod text;
 
 use creator_engine::prelude::*;
@@ -42,4 +49,27 @@ fn bounds(picture: &Image, color: Color) -> Rect {
     }
     assert!(min != Vec2::MAX, "there is no {color:?} in the picture");
     Rect::between(min, max)
+}
+
+/// GPUs round differently, by a step or two.
+#[track_caller]
+fn assert_near(found: Color, expected: Color) {
+    let channels = |color: Color| [color.r, color.g, color.b, color.a];
+    let is_near = channels(found).iter().zip(channels(expected)).all(|(a, b)| a.abs_diff(b) <= 2);
+    assert!(is_near, "found {found:?}, expected {expected:?}");
+}
+
+fn sprite_of(game: &mut Harness<Sketch>, width: u32, height: u32, color: Color) -> Result<Sprite> {
+    Ok(game.ctx().assets.add_image(Image::filled(width, height, color)?)?)
+}
+
+/// The back end is chosen once for a process, so this runs the other tests again in a new one.
+#[test]
+#[ignore = "needs an OpenGL driver; run `cargo xtask test`"]
+#[cfg(target_os = "linux")]
+fn all_of_it_also_holds_on_opengl() -> Result<()> {
+    let mut tests = std::process::Command::new(std::env::current_exe()?);
+    let output = tests.args(["--ignored", "--skip", "opengl"]).env("WGPU_BACKEND", "gl").output()?;
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stdout));
+    Ok(())
 }

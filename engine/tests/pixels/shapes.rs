@@ -4,7 +4,7 @@ use super::*;
 use std::f32::consts::PI;
 
 /// How many pixels' worth of white there is, and how many pixels are only partly covered.
-fn coverage(picture: &Image) -> (f32, usize) {
+pub fn coverage(picture: &Image) -> (f32, usize) {
     let shades = || picture.pixels().iter().map(|pixel| pixel.r);
     (shades().map(f32::from).sum::<f32>() / 255.0, shades().filter(|shade| (1..255).contains(shade)).count())
 }

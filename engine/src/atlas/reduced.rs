@@ -1,0 +1,67 @@
+//! Smaller copies of sprites that are drawn at under half their size.
+//!
+//! The smooth filter looks at four pixels of an image for each on the screen. Shrunk further, the
+//! others would be skipped, different ones as the sprite moves, and it would shimmer.
+
+use super::{Atlas, PageId, SlotId};
+use crate::{Color, Image, Sprite};
+use glam::Vec2;
+use std::array;
+
+/// The image, the part of it on its page, and the copy's width and height.
+pub(super) type Key = (SlotId, [u16; 4], [u16; 2]);
+
+impl Atlas {
+    /// Where a copy of the sprite lies that has at most twice as many `pixels` along each side. It is
+    /// made when first asked for. An image that the game edits gets none, since it would be made over and over.
+    pub fn reduced(&mut self, sprite: Sprite, area: [u16; 4], pixels: Vec2) -> Option<(PageId, [u16; 4])> {
+        let size = array::from_fn(|axis| {
+            let (side, most) = (area[2 + axis], ((2.0 * pixels[axis].abs()) as u16).max(1));
+            side.div_ceil(side.div_ceil(most).next_power_of_two())
+        });
+        let key = (sprite.slot, area, size);
+        let copy = match self.copies.get(&key) {
+            Some(&copy) => copy,
+            None => self.make_copy(key)?,
+        };
+        self.place(copy).map(|place| (place.page, place.area))
+    }
+
+    pub(super) fn remove_copies_of(&mut self, index: u32) {
+        for key in std::mem::take(&mut self.contents[index as usize].copies) {
+            if let Some(copy) = self.copies.remove(&key) {
+                self.remove(copy);
+            }
+        }
+    }
+
+    #[cold]
+    fn make_copy(&mut self, key: Key) -> Option<SlotId> {
+        let (slot, area, size) = (key.0, key.1.map(u32::from), key.2.map(u32::from));
+        let image = self.image(slot).filter(|_| !self.contents[slot.index as usize].is_edited)?;
+        let whole = self.place(slot)?.area.map(u32::from);
+        // The pixels of the image that one pixel of the copy stands for.
+        let covered = |axis: usize, at: u32| {
+            let edge = |at| (area[axis] - whole[axis] + at * area[2 + axis] / size[axis]) as usize;
+            edge(at)..edge(at + 1)
+        };
+        let copy = Image::from_fn(size[0], size[1], |x, y| {
+            let (columns, width) = (covered(0, x), image.width() as usize);
+            mean(covered(1, y).flat_map(|row| &image.pixels()[row * width..][columns.clone()]))
+        });
+        let copy = self.insert(copy.ok()?);
+        self.contents[slot.index as usize].copies.push(key);
+        self.copies.insert(key, copy);
+        Some(copy)
+    }
+}
+
+/// Each colour counts by its opacity, so that clear pixels leave no halo.
+fn mean<'a>(pixels: impl Iterator<Item = &'a Color>) -> Color {
+    let ([r, g, b, opacity], count) = pixels.fold(([0; 4], 0), |(sums, count): ([u64; 4], u64), pixel| {
+        let channels = [pixel.r, pixel.g, pixel.b, 1].map(|channel| u64::from(channel) * u64::from(pixel.a));
+        (array::from_fn(|index| sums[index] + channels[index]), count + 1)
+    });
+    let share = |sum: u64, of: u64| ((sum + of / 2) / of.max(1)) as u8;
+    Color::rgba(share(r, opacity), share(g, opacity), share(b, opacity), share(opacity, count))
+}
