@@ -10,15 +10,19 @@ macro_rules! manual {
 }
 
 manual! {
+    animation = "animation.md",
     arena = "arena.md",
     assets = "assets.md",
+    camera = "camera.md",
     collision = "collision.md",
     console = "console.md",
     drawing = "drawing.md",
+    effects = "effects.md",
     helmsman = "helmsman.md",
     input = "input.md",
     loading = "loading.md",
     scenes = "scenes.md",
+    shaders = "shaders.md",
     sound = "sound.md",
     storage = "storage.md",
     testing = "testing.md",
