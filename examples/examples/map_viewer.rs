@@ -198,6 +198,7 @@ fn main() -> Result<()> {
             Some("--help" | "-h") => return Ok(writeln!(std::io::stdout(), "{USAGE}")?),
             Some("--png") => out = Some(arguments.next().context(USAGE)?),
             Some(file) if !file.starts_with('-') && name.is_none() => {
+                ensure!(Path::new(file).is_file(), "there is no file {file}. {USAGE}");
                 name = Some(path::absolute(file)?.display().to_string());
             }
             _ => bail!("cannot use the argument {argument:?}. {USAGE}"),

@@ -43,7 +43,6 @@ impl Fox {
 
     fn steer(&mut self, ctx: &Context, map: &TileMap) {
         let (dt, direction) = (ctx.dt(), ctx.input.direction().round());
-        let jump_keys = [Key::Space, Key::Up, Key::W];
         let grip = if self.on_floor { GROUND_GRIP } else { AIR_GRIP } * dt;
         self.velocity.x += (direction.x * RUN_SPEED - self.velocity.x).clamp(-grip, grip);
         if direction.x != 0.0 {
@@ -51,14 +50,13 @@ impl Fox {
         }
 
         self.may_jump = if self.on_floor { FORGIVENESS } else { self.may_jump - dt };
-        let pressed = jump_keys.iter().any(|&key| ctx.input.pressed(key));
-        self.wants_jump = if pressed { FORGIVENESS } else { self.wants_jump - dt };
+        self.wants_jump = if ctx.input.pressed("jump") { FORGIVENESS } else { self.wants_jump - dt };
         if self.may_jump > 0.0 && self.wants_jump > 0.0 {
             self.launch(JUMP_SPEED);
             self.is_jumping = true;
         }
 
-        let let_go = self.is_jumping && !jump_keys.iter().any(|&key| ctx.input.held(key));
+        let let_go = self.is_jumping && !ctx.input.held("jump");
         let weight = match self.velocity.y {
             0.0.. => 1.3,
             _ if let_go => 3.0,
@@ -125,6 +123,11 @@ pub(crate) struct Platformer {
 
 impl Platformer {
     pub(crate) fn new(ctx: &mut Context) -> Result<Self> {
+        ctx.input
+            .bind("jump", Key::Space)
+            .bind("jump", Key::Up)
+            .bind("jump", Key::W)
+            .bind("jump", Pad::South);
         let mut map = ctx.assets.map(LEVEL)?;
         let checkpoint = map.object("start")?.position;
         // The slimes are tile objects in the map. From here on they move, so the game takes them over.

@@ -42,8 +42,8 @@ pub(super) struct Contents {
     pub declared: Option<CellBox>,
     /// Holds any tile's picture, measured from the foot of its cell.
     pub reach: Rect,
-    /// Whether a tile collides by shapes of its own.
-    pub has_shapes: bool,
+    /// The same for the tiles' collision shapes, if any has them.
+    pub shape_reach: Option<Rect>,
     /// Whether columns and rows are drawn from last to first.
     pub backwards: BVec2,
     pub parallax_origin: Vec2,
@@ -62,7 +62,7 @@ impl Contents {
             layers: Vec::new(),
             declared: None,
             reach: Rect::default(),
-            has_shapes: false,
+            shape_reach: None,
             backwards: BVec2::FALSE,
             parallax_origin: Vec2::ZERO,
             background: None,
@@ -75,7 +75,7 @@ impl Contents {
     pub fn add_kind(&mut self, kind: TileKind) -> Tile {
         let looks = kind.frames.iter().map(|(look, _)| look).chain([&kind.look]);
         self.reach = looks.map(|look| look.reach()).fold(self.reach, union);
-        self.has_shapes |= !kind.shapes.is_empty();
+        self.shape_reach = kind.shape_reach().into_iter().chain(self.shape_reach).reduce(union);
         Arc::make_mut(&mut self.kinds).push(kind);
         Tile::from_index(self.kinds.len() - 1)
     }

@@ -200,6 +200,15 @@ impl TileKind {
         &self.shapes
     }
 
+    /// Holds the collision shapes in any pose, measured from the foot of the cell. They may stick out of the picture.
+    pub(super) fn shape_reach(&self) -> Option<Rect> {
+        let picture = self.look.sprite.map_or(Vec2::ONE, Sprite::size);
+        let points = self.shapes.iter().flat_map(Object::outline);
+        let from_center = points.map(|point| (point / picture - 0.5).abs()).reduce(Vec2::max)?;
+        let scale = (2.0 * from_center.max_element()).max(1.0);
+        Some(Look { size: self.look.size * scale, ..self.look }.reach())
+    }
+
     pub(super) fn set_frames(&mut self, frames: impl Iterator<Item = (Look, f32)>) {
         let mut end = 0.0;
         let timed = frames.map(|(look, seconds)| {

@@ -1,6 +1,6 @@
 //! Colliding with a map.
 
-use super::{Layer, Object, ObjectShape, Tile, TileMap, map::Contents};
+use super::{Layer, Object, ObjectShape, Tile, TileMap, map::Contents, runs::union};
 use crate::{
     Rect,
     collision::{Collider, Hit, Shape, Slide, Solid, TileWalls, segment, slide_among},
@@ -85,14 +85,15 @@ impl Contents {
             layer.offset == Vec2::ZERO || layer.cells.bounds.is_none() || layer.solid == Some(Solid::No)
         };
         self.layout.is_square()
-            && !self.has_shapes
+            && self.shape_reach.is_none()
             && self.colliding_layers().all(|layer| is_on_grid(layer) && !layer.has_solid_objects())
     }
 
     /// Visits the walls in `area` that can stop a body with the bounds `body`.
     fn visit_walls(&self, body: Rect, area: Rect, visit: &mut dyn FnMut(Shape)) {
         let (layout, foot) = (self.layout, self.layout.foot());
-        let reach = super::runs::union(self.reach.moved(foot), Rect::centered(Vec2::ZERO, layout.span()));
+        let cell = Rect::centered(Vec2::ZERO, layout.span());
+        let reach = self.shape_reach.map_or(cell, |shapes| union(shapes.moved(foot), cell));
         for layer in self.colliding_layers() {
             let area = area.moved(-layer.offset);
             let mut add = |solid: Solid, wall: Shape| {

@@ -93,6 +93,39 @@ fn only_the_objects_in_view_are_drawn_also_after_a_change() -> Result<()> {
     Ok(())
 }
 
+#[test]
+#[ignore = "needs a GPU; run `cargo xtask test`"]
+fn no_seam_shows_between_tiles_at_any_zoom() -> Result<()> {
+    let mut game = blank_game(Config::new("Seams").size(200, 150).background(Color::MAGENTA));
+    let is_middle = |at: u32| (16..32).contains(&at);
+    let image =
+        Image::from_fn(
+            48,
+            48,
+            |x, y| if is_middle(x) && is_middle(y) { Color::GREEN } else { Color::MAGENTA },
+        )?;
+    let sprite = game.ctx().assets.add_image(image)?.sheet(16, 16)?.at(1, 1);
+    game.0 = TileMap::new(Layout::square(16.0, 16.0));
+    let [smooth, hard] =
+        [Filter::Smooth, Filter::Nearest].map(|filter| game.0.add_tile(sprite.filter(filter)));
+    let tiles = [smooth, hard, smooth.turned(), hard.flipped_x(), hard.turned().flipped_y()];
+    let layer = game.0.add_layer("grass");
+    layer.fill(ivec2(300, 300), |cell| tiles[(cell.x + 2 * cell.y) as usize % tiles.len()]);
+    (layer.parallax, layer.offset) = (Vec2::splat(0.9), vec2(3.0, -7.0));
+    let mut random = Random::new(6);
+    for _ in 0..20 {
+        game.ctx().camera.center = random.point_in(rect(1000.0, 1000.0, 3000.0, 3000.0));
+        game.ctx().camera.zoom = random.range(0.3..3.0);
+        game.frame()?;
+        assert!(
+            game.screenshot()?.pixels().iter().all(|&pixel| pixel == Color::GREEN),
+            "{:?}",
+            game.ctx().camera
+        );
+    }
+    Ok(())
+}
+
 proptest! {
     #![proptest_config(seeded(100))]
 

@@ -2,6 +2,8 @@
 
 use creator_engine::prelude::*;
 use std::{
+    fs,
+    io::Cursor,
     path::{Path, PathBuf},
     process::Command,
     sync::LazyLock,
@@ -20,7 +22,11 @@ pub fn picture_of(map: &Path) -> Result<Image> {
     let folder = tempfile::tempdir()?;
     let out = folder.path().join("map.png");
     xtask::cargo::output(map_viewer().arg(map).arg("--png").arg(&out))?;
-    Ok(Image::open(out)?)
+    // `Image::open` refuses pictures as large as a map's can be.
+    let mut reader = png::Decoder::new(Cursor::new(fs::read(out)?)).read_info()?;
+    let mut rgba = vec![0; reader.output_buffer_size().unwrap_or(0)];
+    let frame = reader.next_frame(&mut rgba)?;
+    Ok(Image::from_rgba(frame.width, frame.height, rgba)?)
 }
 
 /// The percentage of pixels in which a channel, weighted by the opacity, differs by more than `allowance`.

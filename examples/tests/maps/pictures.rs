@@ -40,15 +40,15 @@ forms! {
 fn a_picture_can_be_larger_than_any_texture_and_never_replaces_the_art() -> Result<()> {
     let folder = tempfile::tempdir()?;
     let (map, art) = (folder.path().join("long.tmx"), folder.path().join("long.png"));
-    let pattern = |x: u32, y: u32| Color::rgb((x % 100) as u8, (y / 2) as u8, 9);
-    Image::from_fn(100, 260, pattern)?.save(&art)?;
-    let (size, tile) = (r#"width="330" height="1""#, r#"tilewidth="100" tileheight="260""#);
+    let pattern = |x: u32, y: u32| Color::rgb((x % 100) as u8, y as u8, 9);
+    Image::from_fn(100, 12, pattern)?.save(&art)?;
+    let (size, tile) = (r#"width="330" height="1""#, r#"tilewidth="100" tileheight="12""#);
     let tileset = format!(r#"<tileset firstgid="1" {tile}><image source="long.png"/></tileset>"#);
     let layer = format!(r#"<layer {size}><data encoding="csv">{}</data></layer>"#, "1,".repeat(330));
     files::write(&map, format!(r#"<map orientation="orthogonal" {size} {tile}>{tileset}{layer}</map>"#))?;
 
     let picture = picture_of(&map)?;
-    assert_eq!((picture.width(), picture.height()), (33_000, 260));
+    assert_eq!((picture.width(), picture.height()), (33_000, 12));
     assert!(
         (0..).zip(picture.pixels()).all(|(index, &pixel)| pixel == pattern(index % 33_000, index / 33_000))
     );

@@ -174,6 +174,14 @@ fn collision_shapes_follow_their_tiles_flips() -> Result<()> {
 }
 
 #[test]
+fn a_collision_shape_may_stick_far_out_of_its_tile() -> Result<()> {
+    let tile = r#"<tile id="0"><objectgroup><object x="0" y="-80" width="8" height="8"/></objectgroup></tile></tileset>"#;
+    let map = load(map_with_data(r#"<data encoding="csv">1,0,0,0,0,0</data>"#).replace("</tileset>", tile))?;
+    assert!(map.move_and_slide(rect(0.0, -90.0, 4.0, 4.0), vec2(0.0, 9.0)).on_floor());
+    Ok(())
+}
+
+#[test]
 fn animations_colour_keys_and_images_inside_the_file_are_read() -> Result<()> {
     let mut project = Project::new();
     let png = STANDARD.encode(project.game.ctx().assets.bytes("tiles.png")?);
