@@ -39,6 +39,7 @@ impl Dice {
     }
 
     /// A number from 0 up to, but never, 1.
+    #[inline]
     pub fn fraction(&mut self) -> f32 {
         self.0.random()
     }

@@ -17,7 +17,7 @@ pub struct Played<A> {
 /// Asks `player` for a turn, carries out its legal actions with the real `dice`, and ends the turn.
 ///
 /// The player sees only a [guess](TurnBased::guess) at what is hidden from it. After an action that rolled
-/// the dice, it plans again for the units that are left, with a new budget.
+/// the dice, it plans again for the units that are left, and all those further plans share one more budget.
 pub fn play_turn<G: TurnBased>(
     position: &mut G,
     player: &mut (impl Player<G> + ?Sized),
@@ -26,6 +26,7 @@ pub fn play_turn<G: TurnBased>(
 ) -> Result<Played<G::Action>, Forfeit> {
     let mut played = Played { actions: Vec::new(), illegal: Vec::new(), thinking: Duration::ZERO };
     let mut waiting = units_of(position);
+    let share = 1.0 / waiting.len().max(1) as f64;
     'planning: loop {
         let mut view = position.clone();
         view.guess(view.to_move(), &mut Dice::new(limits.seed));
@@ -33,7 +34,11 @@ pub fn play_turn<G: TurnBased>(
         let plan = if played.actions.is_empty() {
             player.plan(&view, limits)?
         } else {
-            player.plan_for(&view, &waiting, limits)?
+            player.plan_for(
+                &view,
+                &waiting,
+                &Limits { budget: limits.budget.scaled(share), ..limits.clone() },
+            )?
         };
         played.thinking += started.elapsed();
         played.illegal.extend(plan.mistakes);

@@ -76,11 +76,13 @@ impl Weights {
     }
 
     /// The names, in the game's order.
+    #[inline]
     pub fn names(&self) -> &[&'static str] {
         &self.names
     }
 
     /// The values, in the order of [`names`](Self::names).
+    #[inline]
     pub fn values(&self) -> &[f32] {
         &self.values
     }

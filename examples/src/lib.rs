@@ -11,6 +11,7 @@ macro_rules! manual {
 
 manual! {
     animation = "animation.md",
+    ai = "ai.md",
     arena = "arena.md",
     assets = "assets.md",
     camera = "camera.md",
@@ -18,6 +19,7 @@ manual! {
     console = "console.md",
     drawing = "drawing.md",
     effects = "effects.md",
+    grid = "grid.md",
     helmsman = "helmsman.md",
     input = "input.md",
     loading = "loading.md",

@@ -15,11 +15,13 @@ pub struct Cell {
 
 impl Cell {
     /// The cell in column `x` and row `y`.
+    #[inline]
     pub const fn new(x: i32, y: i32) -> Self {
         Self { x, y }
     }
 
     /// The cell `dx` to the right and `dy` down.
+    #[inline]
     pub const fn offset(self, dx: i32, dy: i32) -> Self {
         Self::new(self.x + dx, self.y + dy)
     }
@@ -31,6 +33,7 @@ impl Cell {
     }
 
     /// The square of cells within `radius` by [`distance`](Self::distance), row by row, this one included.
+    #[inline]
     pub fn within(self, radius: i32) -> impl Iterator<Item = Self> {
         (-radius..=radius).flat_map(move |dy| (-radius..=radius).map(move |dx| self.offset(dx, dy)))
     }
@@ -73,6 +76,7 @@ pub enum Neighbours {
 
 impl Neighbours {
     /// The cells one step from `cell`, whether or not they are on a map. Straight steps come first.
+    #[inline]
     pub fn of(self, cell: Cell) -> impl Iterator<Item = Cell> {
         let steps: &[(i32, i32)] = match self {
             Self::Four => &[(1, 0), (-1, 0), (0, 1), (0, -1)],

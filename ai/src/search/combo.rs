@@ -74,7 +74,7 @@ impl Method for Combo {
             let Some((number, (value, turn))) = crew.find(next..end, |sim, number| {
                 let mut turn = combination(number);
                 let value = sim.settle(&mut turn, 0);
-                (value > bar).then_some((value, turn))
+                (value > bar && best.iter().all(|(_, known)| *known != turn)).then_some((value, turn))
             }) else {
                 return best.into_iter().map(|(_, turn)| turn).chain([combination(0)]).collect();
             };

@@ -61,7 +61,7 @@ impl<'a, G: TurnBased> Crew<'a, G> {
     /// Runs a job whose result is needed even if the budget runs out.
     pub fn insist<R>(&mut self, job: impl FnOnce(&mut Sim<'a, G>) -> R) -> R {
         let sim = &mut self.sims[0];
-        sim.meter.clone_from(&self.meter);
+        sim.restart(&self.meter, usize::MAX);
         let result = job(sim);
         self.meter.spend(sim.meter.work() - self.meter.work());
         result

@@ -4,11 +4,13 @@ use super::{
     crew::Crew,
     sim::{Problem, Sim, Turn, actions_of},
 };
-use crate::{Budget, Candidate, Limits, Meter, Plan, Report, TurnBased, Weights};
+use crate::{Candidate, Limits, Meter, Plan, Report, TurnBased, Weights};
+use std::borrow::Cow;
 
 /// How many turns a report shows.
 pub(super) const REPORTED: usize = 6;
 
+/// A search that only ranks turns.
 pub(super) trait Method {
     /// The best turn, and then any rejected ones for the report. They need not be legal or complete.
     fn search<'a, G: TurnBased>(&self, problem: &'a Problem<'a, G>, crew: &mut Crew<'a, G>) -> Vec<Turn<G>>;
@@ -24,8 +26,43 @@ pub(super) trait Method {
     }
 }
 
+/// A search that writes its own report.
+pub(super) trait Solver {
+    /// A legal turn and, if a report is wanted, the candidates with the chosen one first.
+    fn solve<'a, G: TurnBased>(
+        &self,
+        problem: &'a Problem<'a, G>,
+        crew: &mut Crew<'a, G>,
+    ) -> (Turn<G>, Vec<Candidate<G::Action>>);
+}
+
+impl<M: Method> Solver for M {
+    fn solve<'a, G: TurnBased>(
+        &self,
+        problem: &'a Problem<'a, G>,
+        crew: &mut Crew<'a, G>,
+    ) -> (Turn<G>, Vec<Candidate<G::Action>>) {
+        let mut turns = self.search(problem, crew).into_iter();
+        let finish = |mut turn: Turn<G>| {
+            self.finish(&mut Sim::new(problem, crew.meter().clone()), &mut turn);
+            turn
+        };
+        let best = finish(turns.next().unwrap_or_else(|| problem.blank_turn()));
+        let mut candidates: Vec<Candidate<G::Action>> = Vec::new();
+        if problem.explain {
+            for turn in [best.clone()].into_iter().chain(turns.map(finish)) {
+                if candidates.len() < REPORTED && candidates.iter().all(|it| it.actions != actions_of(&turn))
+                {
+                    candidates.push(self.describe(&mut Sim::unlimited(problem), &turn));
+                }
+            }
+        }
+        (best, candidates)
+    }
+}
+
 pub(super) fn plan<G: TurnBased>(
-    method: &impl Method,
+    solver: &impl Solver,
     weights: Option<&Weights>,
     position: &G,
     units: &[G::Unit],
@@ -35,34 +72,17 @@ pub(super) fn plan<G: TurnBased>(
     if units.is_empty() || position.outcome().is_some() {
         return Vec::new().into();
     }
-    let defaults = Weights::of::<G>();
-    let problem = Problem::new(position, units, weights.unwrap_or(&defaults), limits.seed);
+    let weights = weights.map_or_else(|| Cow::Owned(Weights::of::<G>()), Cow::Borrowed);
+    let problem = Problem::new(position, units, &weights, limits);
     let mut crew = Crew::new(&problem, limits, meter);
-    let mut turns = method.search(&problem, &mut crew);
-    let finish = |turn: &mut Turn<G>| method.finish(&mut Sim::new(&problem, crew.meter().clone()), turn);
-    turns.truncate(if limits.explain { usize::MAX } else { 1 });
-    if turns.is_empty() {
-        turns.push(problem.blank_turn());
+    let (turn, candidates) = solver.solve(&problem, &mut crew);
+    Plan {
+        report: limits.explain.then(|| Report { candidates, work: crew.work() }),
+        ..actions_of(&turn).into()
     }
-    finish(&mut turns[0]);
-
-    let mut plan = Plan::from(actions_of(&turns[0]));
-    if limits.explain {
-        let mut candidates: Vec<Candidate<G::Action>> = Vec::new();
-        for mut turn in turns {
-            finish(&mut turn);
-            let actions = actions_of(&turn);
-            if candidates.len() < REPORTED && candidates.iter().all(|known| known.actions != actions) {
-                let unlimited = Meter::start(&Limits::new(Budget::Work(u64::MAX)));
-                candidates.push(method.describe(&mut Sim::new(&problem, unlimited), &turn));
-            }
-        }
-        plan.report = Some(Report { candidates, work: crew.work() });
-    }
-    plan
 }
 
-/// Makes a [`Method`] with a `weights` field a player.
+/// Makes a [`Solver`] with a `weights` field a player.
 macro_rules! player {
     ($method:ty) => {
         impl $method {

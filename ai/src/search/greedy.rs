@@ -38,7 +38,7 @@ impl Method for Greedy {
             let mut values = crew.map(actions.len(), |sim, index| sim.try_alone(&position, &actions[index]));
             values.iter_mut().for_each(|value| *value += self.noise * dice.fraction());
             if let [best, rest @ ..] = &ranking(&values)[..] {
-                let rejected = rest.iter().take(REPORTED);
+                let rejected = rest.iter().take(if problem.explain { REPORTED } else { 0 });
                 close_calls
                     .extend(rejected.map(|&it| (values[*best] - values[it], index, actions[it].clone())));
                 position.apply(&actions[*best], &mut dice);

@@ -2,7 +2,7 @@
 
 use super::{
     crew::Crew,
-    frame::{Method, player},
+    frame::{Method, REPORTED, player},
     sim::{Order, Problem, Sim, Turn, ranking},
 };
 use crate::{Candidate, Dice, TurnBased, Weights, player::units_of};
@@ -43,14 +43,14 @@ impl Method for Pgs {
         let theirs = if passed.outcome().is_none() { units_of(&passed) } else { Vec::new() };
         let mut styles: Styles<G> =
             [problem.units, &theirs].map(|units| units.iter().map(|&it| (it, 0)).collect());
-        let first_turn = |crew: &mut Crew<'a, G>, styles: &Styles<G>| {
-            crew.insist(|sim| sim.imagine(&problem.root, |sim, position| own_turn(sim, position, styles)))
-        };
+        // Outside the budget, since a style that is cut short would not be the style that was judged.
+        let first_turn =
+            |styles: &Styles<G>| own_turn(&mut Sim::unlimited(problem), &mut problem.root.clone(), styles);
 
         for side in [OURS, THEIRS] {
             self.improve(crew, &mut styles, side, |_| true);
         }
-        let mut turns = vec![first_turn(crew, &styles)];
+        let mut finished = Vec::new();
         for response in 0..=self.responses {
             let mut has_changed = response == 0;
             for side in [THEIRS, OURS].into_iter().skip(usize::from(response == 0)) {
@@ -60,14 +60,13 @@ impl Method for Pgs {
             }
             // A half-finished answer to a new threat is worse than the last finished one.
             if response == 0 || !crew.meter().is_spent() {
-                turns.push(first_turn(crew, &styles));
+                finished.push(styles.clone());
             }
             if !has_changed || crew.meter().is_spent() {
                 break;
             }
         }
-        turns.reverse();
-        turns
+        finished.iter().rev().take(if problem.explain { REPORTED } else { 1 }).map(first_turn).collect()
     }
 
     fn describe<G: TurnBased>(&self, sim: &mut Sim<G>, turn: &Turn<G>) -> Candidate<G::Action> {

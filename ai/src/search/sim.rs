@@ -1,6 +1,6 @@
 //! Playing in the imagination: what all the searches share.
 
-use crate::{Candidate, Dice, Meter, Seat, Share, TurnBased, Weights, evaluate, explain};
+use crate::{Budget, Candidate, Dice, Limits, Meter, Seat, Share, TurnBased, Weights, evaluate};
 
 /// Over how many guesses and rolls a score is averaged, in a game that has any.
 const SAMPLES: u64 = 12;
@@ -40,13 +40,16 @@ pub(super) struct Problem<'a, G: TurnBased> {
     pub weights: &'a Weights,
     pub seed: u64,
     pub has_secrets: bool,
+    /// Whether a report is wanted.
+    pub explain: bool,
 }
 
 impl<'a, G: TurnBased> Problem<'a, G> {
-    pub fn new(position: &G, units: &'a [G::Unit], weights: &'a Weights, seed: u64) -> Self {
+    pub fn new(position: &G, units: &'a [G::Unit], weights: &'a Weights, limits: &Limits) -> Self {
+        let Limits { seed, explain, .. } = *limits;
         let (mut root, seat, mut dice) = (position.clone(), position.to_move(), Dice::new(seed));
         root.guess(seat, &mut dice);
-        Self { root, units, seat, weights, seed, has_secrets: dice != Dice::new(seed) }
+        Self { root, units, seat, weights, seed, explain, has_secrets: dice != Dice::new(seed) }
     }
 
     /// A turn in which no unit has chosen yet.
@@ -77,6 +80,16 @@ impl<'a, G: TurnBased> Sim<'a, G> {
         let (positions, units, actions) = Default::default();
         let whim = Dice::new(!problem.seed);
         Self { problem, meter, first_luck: luck.clone(), luck, whim, shares: None, positions, units, actions }
+    }
+
+    /// For writing a report, which is outside the budget.
+    pub fn unlimited(problem: &'a Problem<'a, G>) -> Self {
+        Self::new(problem, Meter::start(&Limits::new(Budget::Work(u64::MAX))))
+    }
+
+    /// Whether nothing is hidden and the game has rolled no dice in this job.
+    pub fn is_certain(&self) -> bool {
+        !self.problem.has_secrets && self.luck == self.first_luck
     }
 
     /// Forgets all that earlier jobs could have changed, so that it does not matter which thread ran them.
@@ -113,7 +126,7 @@ impl<'a, G: TurnBased> Sim<'a, G> {
     /// The value of `position` for `seat`, times `share`.
     pub fn judge(&mut self, position: &G, seat: Seat, share: f32) -> f32 {
         if let Some(shares) = &mut self.shares {
-            shares.push((share, explain(position, seat, self.problem.weights)));
+            shares.push((share, crate::explain(position, seat, self.problem.weights)));
         }
         share * evaluate(position, seat, self.problem.weights)
     }
@@ -133,7 +146,7 @@ impl<'a, G: TurnBased> Sim<'a, G> {
         };
         self.luck.clone_from(&self.first_luck);
         let mut value = sample(self, true);
-        if self.problem.has_secrets || self.luck != self.first_luck {
+        if !self.is_certain() {
             for number in 1..SAMPLES {
                 self.luck = Dice::stream(self.problem.seed, number);
                 value += sample(self, false);
@@ -290,7 +303,7 @@ impl<'a, G: TurnBased> Sim<'a, G> {
     }
 
     /// What the policy answers to `turn`.
-    pub fn quick_reply(&mut self, turn: &[Order<G>]) -> Vec<G::Action> {
+    fn quick_reply(&mut self, turn: &[Order<G>]) -> Vec<G::Action> {
         let mut reply = Vec::new();
         self.imagine(&self.problem.root, |sim, position| {
             turn.iter().for_each(|order| drop(sim.obey(position, order)));

@@ -21,11 +21,6 @@ const SEARCHES: [(&str, NewPlayer); 9] = [
     ("alpha-beta", || Box::new(AlphaBeta::default())),
 ];
 
-/// Without a policy to take its styles from, `pgs` plays at random once its budget has run out.
-fn searches_that_need_no_policy() -> impl Iterator<Item = (&'static str, NewPlayer)> {
-    SEARCHES.into_iter().filter(|(name, _)| *name != "pgs")
-}
-
 fn limits(seed: u64) -> Limits {
     Limits { seed, ..Limits::new(Budget::Work(3000)) }
 }
@@ -76,8 +71,8 @@ fn a_player_that_peeks_would_be_caught() {
 fn every_search_beats_random_play_without_an_illegal_action() {
     let arena = Arena { games: 30, budget: Budget::Work(1500), progress: false, ..Arena::new(&Brawl::deal) };
     let random = Entrant::new("random", || RandomPlayer);
-    let duels = searches_that_need_no_policy()
-        .map(|(name, new_player)| arena.duel(&Entrant::new(name, new_player), &random));
+    let duels =
+        SEARCHES.into_iter().map(|(name, new_player)| arena.duel(&Entrant::new(name, new_player), &random));
     let failed =
         duels.filter(|duel| *duel.tally.interval().start() <= 0.5 || duel.conduct[0].illegal_actions > 0);
     assert_eq!(failed.map(|duel| duel.to_string()).collect::<String>(), "");
@@ -103,7 +98,7 @@ fn a_gamble_is_judged_by_its_average_not_by_one_roll() {
     position.health = [20, 21];
     position.turn = MAX_TURNS - 2;
     // `quick` is not a search: it takes one look.
-    let searches = searches_that_need_no_policy().filter(|(name, _)| *name != "quick");
+    let searches = SEARCHES.into_iter().filter(|(name, _)| *name != "quick");
     let times_played = searches.map(|(name, new_player)| {
         let plays = |seed| new_player().plan(&position, &limits(seed)).unwrap().actions == [Move::Play(0)];
         (name, (0..40).filter(|&seed| plays(seed)).count())

@@ -13,7 +13,8 @@ pub(super) fn add_terms(state: &State, side: Side, score: &mut Score) {
     let sign = |other: Side| f32::from(other == side) - f32::from(other == side.other());
     add_armies(state, sign, score);
     add_obelisks(state, side, score);
-    score.add("distance", state.army(side).map(|unit| distance_to_goal(state, unit)).sum());
+    let distance: f32 = state.army(side).map(|unit| distance_to_goal(state, unit)).sum();
+    score.add("distance", distance * impatience(state, side));
     add_fighting(state, sign, score);
 }
 
@@ -30,8 +31,11 @@ pub(super) fn strength(state: &State, unit: &Unit) -> f32 {
 
 fn add_armies(state: &State, sign: impl Fn(Side) -> f32, score: &mut Score) {
     let (mut material, mut mana, mut alive) = (0.0, 0.0, [0.0; Kind::ALL.len()]);
+    let (mut lead, mut total) = (0.0, 1.0);
     for unit in state.units() {
         let sign = sign(unit.side);
+        lead += sign * strength(state, unit);
+        total += sign.abs() * strength(state, unit);
         material += sign * worth_of(state, unit, unit.hits.0);
         mana += sign * unit.mana.0 as f32;
         alive[unit.kind as usize] += sign;
@@ -41,17 +45,28 @@ fn add_armies(state: &State, sign: impl Fn(Side) -> f32, score: &mut Score) {
         score.add(term, count);
     }
     score.add("mana", mana);
+    score.add("might", lead / total);
+    // A stronger army is worth only what it can still do before somebody has the points to win.
+    let most_points = state.points(Side::Red).max(state.points(Side::Blue));
+    score.add(
+        "might_in_time",
+        lead / total * (1.0 - most_points as f32 / state.rules().victory.points as f32),
+    );
 }
 
 fn add_obelisks(state: &State, side: Side, score: &mut Score) {
     let sides = [side, side.other()];
-    let (mut control, mut guards, mut footholds, mut expected) = (0.0, 0.0, 0.0, [0.0; 2]);
+    let (mut control, mut nearness, mut footholds, mut expected) = (0.0, 0.0, 0.0, [0.0; 2]);
+    let mut openings = 0.0;
     for (index, obelisk) in state.obelisks().enumerate() {
+        let mut is_in_reach = false;
         let distances = state.board().distances_to_obelisk(index);
         let (mut presence, mut is_beside, mut guard) = ([0.0; 3], [false; 3], 0.0);
         for unit in state.units() {
             let distance = f32::from(distances[unit.at]);
             is_beside[unit.side as usize] |= distance == 0.0;
+            is_in_reach |=
+                unit.side == state.active() && !unit.caged && distance <= state.stats(unit).speed as f32;
             presence[unit.side as usize] +=
                 strength(state, unit) / (1.0 + (distance / HALF_PRESENCE).powi(2));
             if unit.kind == Kind::Dragon && distance == 0.0 {
@@ -60,8 +75,12 @@ fn add_obelisks(state: &State, side: Side, score: &mut Score) {
         }
         let [ours, theirs] = sides.map(|side| presence[side as usize]);
         let lead = (ours - theirs) / (ours + theirs + SOME_PRESENCE);
-        control += lead;
-        guards += lead * guard;
+        let is_blocked = is_beside[state.active().other() as usize] || is_beside[Side::Neutral as usize];
+        if is_in_reach && !is_blocked && obelisk.owner != Some(state.active()) {
+            openings += if side == state.active() { 1.0 } else { -1.0 };
+        }
+        control += lead * (1.0 - 0.4 * f32::min(guard, 2.0));
+        nearness += lead;
         footholds += f32::from(is_beside[side as usize]) - f32::from(is_beside[side.other() as usize]);
         for ((side, lead), expected) in sides.into_iter().zip([lead, -lead]).zip(&mut expected) {
             let chance = 0.5 + 0.5 * lead;
@@ -83,8 +102,9 @@ fn add_obelisks(state: &State, side: Side, score: &mut Score) {
     score.add("race", race(state, sides, owned));
     score.add("prospects", race(state, sides, expected));
     score.add("control", control);
-    score.add("guards", guards);
+    score.add("presence", nearness);
     score.add("footholds", footholds);
+    score.add("openings", openings);
 }
 
 /// From -1 to 1: how much sooner the first of `sides` wins on points, if each holds so many obelisks.
@@ -97,6 +117,13 @@ fn race(state: &State, sides: [Side; 2], obelisks: [f32; 2]) -> f32 {
         missing / (obelisks[index] + 0.3) + if sides[index] == state.active() { 0.5 } else { 0.0 }
     });
     (theirs - ours) / (theirs + ours)
+}
+
+/// 1 for the length of a usual game. In one that drags on, a side that is not ahead gets ever keener to close in,
+/// or it would wait for ever for an enemy who waits too.
+fn impatience(state: &State, side: Side) -> f32 {
+    let overtime = state.round() as f32 / state.rules().victory.last_round as f32 - 0.35;
+    if state.points(side) > state.points(side.other()) { 1.0 } else { 1.0 + 30.0 * overtime.max(0.0) }
 }
 
 /// The walk to the nearest obelisk that is not yet ours, or to the nearest enemy.
@@ -125,6 +152,7 @@ fn add_fighting(state: &State, sign: impl Fn(Side) -> f32, score: &mut Score) {
     for unit in state.units().iter().filter(|unit| unit.side != Side::Neutral) {
         let (sign, stats) = (sign(unit.side), state.stats(unit));
         let in_cover = state.board().cover(unit.at);
+        let (stride, mut best_strike) = (stats.range + if unit.caged { 0 } else { stats.speed }, 0.0_f32);
         let (mut incoming, mut certain, mut beside, mut strongest) = (0, 0, 0, 0.0_f32);
         for other in state.units().iter().filter(|other| other.side != unit.side) {
             let (its, distance) = (state.stats(other), unit.at.distance(other.at));
@@ -134,15 +162,18 @@ fn add_fighting(state: &State, sign: impl Fn(Side) -> f32, score: &mut Score) {
                 continue;
             }
             incoming += harm * i32::from(distance <= its.range + if other.caged { 0 } else { its.speed });
+            if distance <= stride {
+                best_strike = best_strike.max(worth_of(state, other, state.harm_from(stats.damage, other).0));
+            }
             if distance == 1 {
                 beside += 1;
                 strongest = strongest.max(strength(state, other));
             }
         }
         if unit.side == state.active() {
-            pressure -= sign * worth_of(state, unit, incoming / 2);
+            under_fire -= sign * best_strike;
         } else {
-            under_fire += sign * worth_of(state, unit, incoming / 2);
+            pressure += sign * best_strike;
             in_peril += sign * f32::from(incoming >= unit.hits.0) * stats.cost as f32;
         }
         in_melee += sign * f32::from(beside > 0 && stats.range > 1);

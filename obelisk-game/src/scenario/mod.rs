@@ -25,7 +25,17 @@ macro_rules! built_in {
     };
 }
 
-const BUILT_IN: &[(&str, &str)] = built_in!("skirmish");
+const BUILT_IN: &[(&str, &str)] = built_in!(
+    "skirmish",
+    "armies",
+    "far_enemy",
+    "dragon",
+    "trap",
+    "gap",
+    "focus",
+    "waiting_enemy",
+    "long_march"
+);
 
 /// The names of the built-in scenarios.
 pub fn names() -> impl Iterator<Item = &'static str> {

@@ -34,7 +34,7 @@ pub(super) fn each(mind: Mind, ground: &Ground, dice: &mut Dice, mut visit: impl
         if let Some(whims) = &mut whims {
             let is_trick =
                 matches!(idea.deed, Deed::Cage { .. } | Deed::Summon { .. }) && style == Style::Tricky;
-            bonus += whims.fraction() * if is_trick { 20.0 } else { 8.0 };
+            bonus += whims.fraction() * mind.worth(unit) * if is_trick { 1.5 } else { 0.5 };
         }
         idea.value += bonus;
         idea.value_in_melee += bonus;

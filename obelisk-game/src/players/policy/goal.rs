@@ -9,8 +9,8 @@ use crate::{
 /// Units within this distance of an obelisk count as being at it.
 pub(super) const NEAR: i32 = 6;
 
-/// The most that the troops around an obelisk can make it better than a nearer one, in steps.
-const MOST_APPEAL: f32 = 16.0;
+/// An obelisk is not considered if it is so many steps farther than the best goal so far.
+const LONGEST_DETOUR: f32 = 12.0;
 
 /// Something to get closer to.
 #[derive(Clone, Copy)]
@@ -49,15 +49,18 @@ pub(super) fn choose(mind: Mind<'_>) -> Goal<'_> {
         }
         _ => {
             let to_enemy = enemy.map_or(f32::INFINITY, |enemy| enemy.at.distance(unit.at) as f32);
-            let mut best = (None, tuning.want_hunt() - to_enemy);
+            let (mut best, mut best_value, mut best_walk) =
+                (None, tuning.want_hunt() - to_enemy, f32::INFINITY);
             for (index, obelisk) in reachable() {
                 let walk = f32::from(field(index)[unit.at]);
-                if MOST_APPEAL - walk > best.1 {
-                    let value = appeal(mind, obelisk).min(MOST_APPEAL) - walk;
-                    best = if value > best.1 { (Some(index), value) } else { best };
+                if walk < best_walk + LONGEST_DETOUR {
+                    let value = appeal(mind, obelisk) - walk;
+                    if value > best_value {
+                        (best, best_value, best_walk) = (Some(index), value, walk);
+                    }
                 }
             }
-            best.0
+            best
         }
     };
     match (obelisk, enemy) {

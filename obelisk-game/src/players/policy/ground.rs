@@ -80,9 +80,11 @@ impl Ground {
         let pull = if matches!(style, Style::Marching(_) | Style::Hunting) { 3.0 * pull } else { pull };
         let middle = (middle.0 / friends, middle.1 / friends);
         let forest = if enemies > 0.0 { tuning.forest() } else { 0.0 };
+        let wildness = if style == Style::Wild { 0.2 * mind.worth(unit) + 2.0 * pull } else { 0.0 };
         // A slight random slope breaks ties, and with no favourite direction.
         let slope = (0.04 * (dice.fraction() - 0.5), 0.04 * (dice.fraction() - 0.5));
 
+        let mut best = ground.best;
         for cell in ground.reach.cells() {
             let (threat, x, y) = (threats.get(cell), cell.x as f32 - middle.0, cell.y as f32 - middle.1);
             let mut value = ground.values.get(cell) - pull * goal.distance(cell)
@@ -92,14 +94,13 @@ impl Ground {
                 - tuning.huddle() * (x.abs() + y.abs())
                 + slope.0 * x
                 + slope.1 * y;
-            if style == Style::Wild {
-                value += 6.0 * dice.fraction();
+            if wildness > 0.0 {
+                value += wildness * dice.fraction();
             }
             ground.values.set(cell, value);
-            if value > ground.best.1 {
-                ground.best = (cell, value);
-            }
+            best = std::hint::select_unpredictable(value > best.1, (cell, value), best);
         }
+        ground.best = best;
         ground
     }
 

@@ -1,0 +1,103 @@
+//! The grid tools on random maps, against costs found by brute force.
+
+use creator_ai::{Dice, grid::*};
+
+struct Case {
+    costs: Grid<Option<u32>>,
+    slow_cost: u32,
+    neighbours: Neighbours,
+    from: Cell,
+    /// The cost from `from` to each cell.
+    truth: Grid<Option<u32>>,
+    dice: Dice,
+}
+
+fn cases() -> impl Iterator<Item = Case> {
+    (0..240).map(|seed| {
+        let mut dice = Dice::new(seed);
+        let neighbours = [Neighbours::Four, Neighbours::Eight, Neighbours::Six][seed as usize % 3];
+        let (width, height, slow_cost) = (dice.roll(40) as i32, dice.roll(20) as i32, dice.roll(4));
+        let kinds = [None, Some(slow_cost), Some(1), Some(1), Some(1)];
+        let mut costs = Grid::from_fn(width, height, |_| *dice.pick(&kinds).unwrap());
+        let from = any_cell(&costs, &mut dice);
+        costs[from] = Some(1);
+        let mut truth = Grid::from_fn(width, height, |cell| (cell == from).then_some(0));
+        loop {
+            let relaxed = Grid::from_fn(width, height, |cell| {
+                let ways =
+                    neighbours.of(cell).filter_map(|before| Some((*truth.get(before)?)? + costs[cell]?));
+                ways.chain(truth[cell]).min()
+            });
+            if std::mem::replace(&mut truth, relaxed) == truth {
+                return Case { costs, slow_cost, neighbours, from, truth, dice };
+            }
+        }
+    })
+}
+
+fn any_cell<T>(grid: &Grid<T>, dice: &mut Dice) -> Cell {
+    Cell::new(dice.below(grid.width() as usize) as i32, dice.below(grid.height() as usize) as i32)
+}
+
+fn paths(costs: &Grid<Option<u32>>, neighbours: Neighbours) -> Paths<impl Fn(Cell) -> Option<u32>> {
+    Paths::new(costs.width(), costs.height(), neighbours, |cell| costs[cell])
+}
+
+#[test]
+fn both_kinds_of_reach_find_exactly_the_cells_within_the_budget() {
+    for Case { costs, slow_cost, neighbours, from, truth, mut dice } in cases() {
+        let budget = dice.below(16) as u32;
+        let expected: Vec<_> =
+            truth.cells().filter(|&cell| truth[cell].is_some_and(|it| it <= budget)).collect();
+        let reach = paths(&costs, neighbours).reach(from, budget);
+        assert_eq!(reach.len(), expected.len());
+        assert!(reach.iter().all(|&(cell, cost)| truth[cell] == Some(cost) && cost <= budget));
+
+        let [open, slow] = [1, 2].map(|least| {
+            let bits = BitGrid::from_fn(costs.width(), costs.height(), |cell| costs[cell] >= Some(least));
+            bits.patch(from, budget as i32)
+        });
+        let patch = open.reach(neighbours, &slow, slow_cost);
+        assert_eq!(patch.cells().collect::<Vec<_>>(), expected, "{neighbours:?}");
+        assert!(from.within(40).all(|cell| patch.contains(cell) == expected.contains(&cell)));
+    }
+}
+
+#[test]
+fn paths_are_cheapest_and_distance_fields_agree() {
+    for Case { costs, neighbours, from, truth, mut dice, .. } in cases() {
+        let (paths, to) = (paths(&costs, neighbours), any_cell(&costs, &mut dice));
+        let path = paths.shortest(from, to);
+        assert_eq!(path.as_ref().map(|path| path.cost), truth[to]);
+        if let Some(Path { cells, cost }) = path {
+            assert_eq!((cells[0], cells[cells.len() - 1]), (from, to));
+            assert!(cells.windows(2).all(|step| neighbours.distance(step[0], step[1]) == 1));
+            assert_eq!(cells[1..].iter().map(|&cell| costs[cell]).sum::<Option<u32>>(), Some(cost));
+        }
+        assert!(costs[to].is_none() || paths.distances([to])[from] == truth[to]);
+    }
+}
+
+#[test]
+fn threats_add_up_on_the_cells_in_range_of_a_reachable_one() {
+    for Case { costs, neighbours, from, truth, mut dice, .. } in cases() {
+        let threat =
+            Threat { at: from, speed: dice.below(5) as u32, range: dice.below(4) as u32, strength: 1.5 };
+        let field = paths(&costs, neighbours).threats([threat; 2]);
+        let stands: Vec<_> =
+            truth.cells().filter(|&it| truth[it].is_some_and(|it| it <= threat.speed)).collect();
+        for cell in costs.cells() {
+            let is_struck =
+                stands.iter().any(|&stand| neighbours.distance(stand, cell) as u32 <= threat.range);
+            assert_eq!(field[cell], 3.0 * f32::from(is_struck));
+        }
+    }
+}
+
+#[test]
+fn cells_off_the_map_lead_nowhere() {
+    let (paths, off) = (Paths::new(3, 3, Neighbours::Six, |_| Some(0)), Cell::new(-1, i32::MAX));
+    assert_eq!((paths.reach(off, 5), paths.shortest(off, Cell::new(0, 0))), (vec![], None));
+    assert_eq!((paths.shortest(Cell::new(0, 0), off), paths.distances([off])[Cell::new(0, 0)]), (None, None));
+    assert_eq!(paths.reach(Cell::new(1, 1), u32::MAX).len(), 9);
+}
