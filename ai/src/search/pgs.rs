@@ -50,7 +50,7 @@ impl Method for Pgs {
         for side in [OURS, THEIRS] {
             self.improve(crew, &mut styles, side, |_| true);
         }
-        let mut finished = Vec::new();
+        let mut finished = vec![styles.clone()];
         for response in 0..=self.responses {
             let mut has_changed = response == 0;
             for side in [THEIRS, OURS].into_iter().skip(usize::from(response == 0)) {

@@ -97,8 +97,8 @@ fn a_gamble_is_judged_by_its_average_not_by_one_roll() {
     position.deck.clear();
     position.health = [20, 21];
     position.turn = MAX_TURNS - 2;
-    // `quick` is not a search: it takes one look.
-    let searches = SEARCHES.into_iter().filter(|(name, _)| *name != "quick");
+    // `quick` takes one look, and `pgs` chooses only among styles, which may all pass the gamble over.
+    let searches = SEARCHES.into_iter().filter(|(name, _)| !["quick", "pgs"].contains(name));
     let times_played = searches.map(|(name, new_player)| {
         let plays = |seed| new_player().plan(&position, &limits(seed)).unwrap().actions == [Move::Play(0)];
         (name, (0..40).filter(|&seed| plays(seed)).count())
