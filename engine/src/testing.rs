@@ -218,9 +218,10 @@ impl<G: Game> Harness<G> {
     }
 
     /// Clicks on a text that the last frame showed. See [`find_text`](Self::find_text).
+    /// One more frame follows the click, so that the screen shows what a button has led to.
     pub fn click_text(&mut self, text: &str) -> Result<()> {
         match self.find_text(text) {
-            Some(area) => self.click(area.center()),
+            Some(area) => self.click(area.center()).and_then(|()| self.frame()),
             None => bail!("{text:?} is not on the screen, which shows {:?}", self.text_list()),
         }
     }

@@ -52,8 +52,8 @@ pub trait Scene<S: 'static = ()>: Any {
         Ok(Transition::stay())
     }
 
-    /// As [`Game::draw`](crate::Game::draw).
-    fn draw(&self, canvas: &mut Canvas, shared: &S);
+    /// As [`Game::draw`](crate::Game::draw). A scene that has only widgets needs none.
+    fn draw(&self, canvas: &mut Canvas, shared: &S) {}
 
     /// As [`Game::draw_overlay`](crate::Game::draw_overlay), above the widgets, and only for the top scene.
     fn draw_overlay(&self, canvas: &mut Canvas, shared: &S) {}

@@ -55,7 +55,7 @@ fn a_menu_starts_focused_wraps_round_and_skips_what_is_disabled() {
 fn the_mouse_moves_a_menus_focus_and_a_held_enter_clicks_once() {
     let mut game = menu();
     let (over, again) = (place_of(&game, "C").center(), KeyPress { repeat: true, ..KeyPress::new(Enter) });
-    frame_with(&mut game, [Event::MouseMoved(over), key(Enter, PLAIN, "")]);
+    frame_with(&mut game, [Event::MouseMoved(over + 1.0), Event::MouseMoved(over), key(Enter, PLAIN, "")]);
     frame_with(&mut game, [Event::KeyDown(again)]);
     assert_eq!(game.state, ["C"]);
 }

@@ -185,3 +185,29 @@ fn senseless_values_do_no_harm() -> Result<()> {
     assert_eq!((game.state.0, game.state.1), (9, None));
     Ok(())
 }
+
+#[test]
+fn a_mouse_that_only_rests_over_a_menu_leaves_enter_to_the_first_button() -> Result<()> {
+    struct Menu(Vec<&'static str>);
+
+    impl Game for Menu {
+        fn update(&mut self, ctx: &mut Context) -> Result<()> {
+            Group::menu().show(ctx, |ctx| {
+                self.0.extend(["Play", "Quit"].into_iter().filter(|name| ctx.ui.button(name).clicked()));
+            });
+            Ok(())
+        }
+
+        fn draw(&self, _: &mut Canvas) {}
+    }
+
+    let mut game = Harness::new(Config::new("Menu"), |_| Ok(Menu(Vec::new())))?;
+    game.frames(2)?;
+    let quit = game.find_text("Quit").unwrap_or_default().center();
+    for position in [quit, quit, quit + 1.0] {
+        game.move_mouse(position);
+        game.tap(Key::Enter)?;
+    }
+    assert_eq!(game.0, ["Play", "Play", "Quit"]);
+    Ok(())
+}

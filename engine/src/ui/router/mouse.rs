@@ -25,11 +25,13 @@ impl Router {
     }
 
     pub(super) fn mouse_moved(&mut self, to: Vec2) {
+        // A window that opens under a resting mouse hears of it too, and Enter must not then mean Quit.
+        let has_moved = self.mouse.is_some_and(|from| from != to);
         (self.mouse, self.steered_by_keys) = (Some(to), false);
         if let Some(id) = self.pressed {
             self.inbox.push((id, Signal::Drag(to)));
         } else if let Some(target) = self.solid_under_mouse()
-            && (target.in_menu && target.takes_focus())
+            && (has_moved && target.in_menu && target.takes_focus())
             && (self.typing.is_none() && target.text_role().is_none())
         {
             // So that a menu marks one entry, not one for the mouse and another for Enter.
