@@ -44,10 +44,14 @@ pub enum Error {
 
     /// One line or key grew past [`limits::COMMANDS`] or [`limits::SCRIPT_BYTES`].
     #[error(
-        "stopped: one line may run at most {} commands and {} MB of text, with all its aliases and files.",
+        "stopped: one line may run at most {} commands, and read and print {} MB, with all its aliases and files.",
         limits::COMMANDS, limits::SCRIPT_BYTES >> 20
     )]
     TooMuch,
+
+    /// One line or key has met [`limits::ERRORS`] errors.
+    #[error("stopped after {} errors. Mend the first ones, and try again.", limits::ERRORS)]
+    TooManyErrors,
 
     /// A command in a file failed.
     #[error("{file}, line {line}: {cause}")]

@@ -9,7 +9,10 @@ pub const NESTING: usize = 32;
 /// How many commands one line or key may run, with all its aliases and files.
 pub const COMMANDS: usize = 20_000;
 
-/// How many bytes of text one line or key may run, with all its aliases and files.
+/// After this many errors a line or key stops. It is most likely running a file that is not a script.
+pub const ERRORS: usize = 100;
+
+/// How many bytes of text one line or key may run and print, with all its aliases and files.
 pub const SCRIPT_BYTES: usize = 4 << 20;
 
 /// How many lines of output are kept.

@@ -142,6 +142,7 @@ impl<G: 'static> Interpreter<G> {
         self.running = script;
         while let Some(words) = self.running.next_command() {
             let result = words.and_then(|words| self.run_command(ctx, words));
+            let result = result.inspect(|reply| self.running.count_reply(reply));
             let result = result.map_err(|error| self.running.fail(error));
             match &result {
                 Ok(reply) if reply.is_empty() => continue,

@@ -15,6 +15,7 @@ pub(crate) struct Script {
     origin: Origin,
     commands_used: usize,
     bytes_used: usize,
+    errors: usize,
     /// The text was past a limit from the start.
     refusal: Option<Error>,
 }
@@ -45,7 +46,18 @@ impl Script {
         }
         let next = self.pending.pop_if(|_| self.frames_to_wait == 0)?;
         self.origin = next.origin;
-        Some(next.words.map_err(Error::from))
+        Some(if self.errors >= limits::ERRORS {
+            Err(Error::TooManyErrors)
+        } else if self.bytes_used > limits::SCRIPT_BYTES {
+            Err(Error::TooMuch)
+        } else {
+            next.words.map_err(Error::from)
+        })
+    }
+
+    /// A short command can print a long list, so replies count towards the limit too.
+    pub fn count_reply(&mut self, reply: &str) {
+        self.bytes_used += reply.len();
     }
 
     pub fn is_finished(&self) -> bool {
@@ -66,7 +78,8 @@ impl Script {
 
     /// Adds the running command's place to its error. Only a limit ends the whole script.
     pub fn fail(&mut self, error: Error) -> Error {
-        if matches!(error, Error::TooDeep(_) | Error::TooMuch) {
+        self.errors += 1;
+        if matches!(error, Error::TooDeep(_) | Error::TooMuch | Error::TooManyErrors) {
             self.pending.clear();
         }
         match &self.origin.place {

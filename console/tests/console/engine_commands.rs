@@ -102,3 +102,28 @@ fn a_screenshot_leaves_the_console_out_and_overwrites_nothing() -> Result<()> {
     assert!(refusal(&mut game, "screenshot a; screenshot b").contains("Put `wait` between them"));
     Ok(())
 }
+
+#[test]
+fn a_paused_menu_stays_in_view_and_takes_no_clicks() -> Result<()> {
+    struct Menu;
+
+    impl Scene for Menu {
+        fn update(&mut self, ctx: &mut Context, (): &mut ()) -> Result<Transition<()>> {
+            let quits = Group::menu().show(ctx, |ctx| ctx.ui.button("Leave").clicked());
+            Ok(if quits { Transition::quit() } else { Transition::stay() })
+        }
+    }
+
+    let mut game =
+        Harness::new(Config::new("Menu"), |_| Ok(creator_console::Console::new(Scenes::new((), Menu))))?;
+    game.frames(2)?;
+    game.execute("pause")?;
+    game.frames(2)?;
+    game.click_text("Leave")?;
+    game.execute("pause")?;
+    game.frames(3)?;
+    assert!(!game.has_quit());
+    game.click_text("Leave")?;
+    assert!(game.has_quit());
+    Ok(())
+}

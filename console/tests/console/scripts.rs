@@ -121,6 +121,20 @@ fn a_script_that_explodes_without_looping_is_stopped_too() -> Result<()> {
 }
 
 #[test]
+fn a_flood_of_errors_or_replies_is_stopped() -> Result<()> {
+    let mut game = start()?;
+    game.submit(&("Dear diary\n".repeat(10_000) + "buy 1"));
+    game.frame()?;
+    assert_eq!(game.output().count(), limits::ERRORS + 1);
+    assert!(printed(&game).contains("stopped after 100 errors"));
+
+    game.name = "x".repeat(100_000);
+    assert!(matches!(game.execute(&("name;".repeat(10_000) + "buy 1")), Err(Error::TooMuch)));
+    assert_eq!(game.sheep, 0);
+    Ok(())
+}
+
+#[test]
 fn ten_megabytes_are_refused_whole() -> Result<()> {
     let folder = tempfile::tempdir()?;
     let huge = "buy 1\n".repeat(10_000_000 / 6);

@@ -2,6 +2,7 @@
 #![cfg(target_os = "linux")]
 
 mod build;
+mod console;
 mod display_modes;
 mod failures;
 mod keyboard;
