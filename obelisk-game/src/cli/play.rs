@@ -60,7 +60,7 @@ impl PlayArgs {
         Battle::new(setup.clone())?;
         run(config, move |ctx| {
             let seed = self.seed.unwrap_or_else(|| Setup::random_seed(&mut ctx.random));
-            App::new(ctx, Setup { seed, ..setup })
+            Ok(App::new(ctx, Setup { seed, ..setup })?.with_console())
         })
     }
 }

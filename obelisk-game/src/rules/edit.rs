@@ -57,6 +57,16 @@ impl State {
         Ok(self.units.remove(index))
     }
 
+    /// Puts a unit on any free, passable cell.
+    pub fn set_cell(&mut self, id: UnitId, at: Cell) -> Result<(), Invalid> {
+        self.check_ground(at)?;
+        if self.unit_at(at).is_some_and(|other| other.id != id) {
+            return Err(Refusal::Occupied(at).into());
+        }
+        self.unit_mut(id)?.at = at;
+        Ok(())
+    }
+
     /// Sets a unit's hits, from 1 to its kind's maximum.
     pub fn set_hits(&mut self, id: UnitId, hits: Hits) -> Result<(), Invalid> {
         let rules = *self.rules();

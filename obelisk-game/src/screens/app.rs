@@ -82,6 +82,11 @@ impl App {
         Ok(())
     }
 
+    /// The cell that was under the mouse in the last update.
+    pub(super) fn pointed_at(&self) -> Option<Cell> {
+        self.preview.hovered
+    }
+
     /// The cell under the mouse, and the mouse's place in the world.
     fn hovered(&self, ctx: &Context) -> Option<(Cell, Vec2)> {
         let pointer = ctx.mouse_world();

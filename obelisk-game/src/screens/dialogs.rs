@@ -10,7 +10,7 @@ use creator_engine::prelude::*;
 use std::path::PathBuf;
 
 const GENERATED: &str = "generated";
-const KEYS: [(&str, &str); 8] = [
+const KEYS: [(&str, &str); 9] = [
     ("Click", "select, move, attack"),
     ("Right click, Esc", "put a deed or a unit away"),
     ("Tab, Space", "next unit"),
@@ -19,6 +19,7 @@ const KEYS: [(&str, &str); 8] = [
     ("Arrows, middle drag", "scroll"),
     ("Shift", "hurry the animation"),
     ("Alt+Enter", "fullscreen"),
+    ("The key left of 1", "console"),
 ];
 
 pub(super) enum Dialog {

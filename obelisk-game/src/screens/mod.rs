@@ -7,6 +7,7 @@ mod app;
 mod art;
 mod battle;
 mod board_view;
+mod commands;
 mod computer;
 mod controls;
 mod dialogs;

@@ -1,5 +1,6 @@
 //! Obelisk played as a person plays it: by mouse and keys alone.
 
+mod console;
 mod playing;
 #[cfg(target_os = "linux")]
 mod real_window;
