@@ -8,11 +8,17 @@ mod sounds;
 
 use anyhow::Result;
 use clap::Parser;
+use std::path::{Path, PathBuf};
 use xtask::cargo::{cargo, run};
 
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask")]
 enum Task {
+    /// Create a new game in a new or empty folder
+    New {
+        /// The folder, anywhere on disk. The game is named after it
+        dir: PathBuf,
+    },
     /// Run every test, window and pixel tests included, after installing what they need
     Test {
         /// Only the tests whose names contain this
@@ -38,12 +44,20 @@ enum Task {
 
 fn main() -> Result<()> {
     match Task::parse() {
+        Task::New { dir } => new(&dir),
         Task::Test { filter } => test(filter),
         Task::Art { filter } => art::run(&filter),
         Task::Bench(options) => bench::run(&options),
         Task::Gallery { filter } => xtask::gallery::take_pictures(&filter),
         Task::Sounds => sounds::generate(),
     }
+}
+
+fn new(folder: &Path) -> Result<()> {
+    let name = xtask::starter::create(folder)?;
+    println!("Created the game `{name}`. To play it:\n\n    cd \"{}\"\n    cargo run\n", folder.display());
+    println!("The first build takes a few minutes, and later ones a few seconds.");
+    Ok(())
 }
 
 fn test(filter: Option<String>) -> Result<()> {
