@@ -242,7 +242,7 @@ impl Ui {
 
     fn choice_box(&self, index: usize) -> Rect {
         let choice = &self.tree.nodes[index];
-        metrics::choice_box(choice.area, !choice.text.is_empty(), self.tree.theme(choice))
+        metrics::choice_box(choice, self.tree.theme(choice))
     }
 }
 
@@ -284,7 +284,7 @@ fn stretchiness(node: &Node) -> u8 {
         | Kind::List(_)
         | Kind::Slider(_)
         | Kind::Progress(_)
-        | Kind::Choice => 2,
+        | Kind::Choice(_) => 2,
         Kind::Button => 1,
         _ => 0,
     }

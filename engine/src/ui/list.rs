@@ -13,6 +13,8 @@ const LIST_KEYS: &[Key] = &[Key::Up, Key::PageUp, Key::PageDown, Key::Home, Key:
 const ROWS_PER_NOTCH: f64 = 3.0;
 const MOST_ROWS: usize = 1000;
 const POPUP_ROWS: usize = 8;
+/// A choice is as wide as the widest of its first so many options.
+const MEASURED_OPTIONS: usize = 64;
 
 /// What the player did to a list's rows.
 #[derive(Default)]
@@ -86,7 +88,12 @@ impl Ui {
             }
         }
 
-        let index = self.add(id, Kind::Choice, Role::Control(&[Key::Left, Key::Right]), label).index;
+        let widths = options.iter().take(MEASURED_OPTIONS).map(|option| {
+            let text = self.tree.store(option);
+            self.typesetter.measure(self.tree.text(&text), &self.theme.text_style()).x
+        });
+        let kind = Kind::Choice(widths.fold(0.0, f32::max));
+        let index = self.add(id, kind, Role::Control(&[Key::Left, Key::Right]), label).index;
         if let Some(option) = options.get(*chosen) {
             self.tree.nodes[index].caption = self.tree.store(option);
         }

@@ -12,6 +12,8 @@ use std::ops::Range;
 /// The height of buttons and choices, which is also that of a text field.
 const CONTROL_HEIGHT: f32 = 2.1;
 const CONTROL_WIDTH: f32 = 9.5;
+/// The most of its width that a choice takes from its label.
+const CHOICE_SHARE: f32 = 0.75;
 /// The least room that a slider asks for its label and value.
 const SLIDER_LABEL: f32 = 7.0;
 const ROW_HEIGHT: f32 = 1.7;
@@ -50,7 +52,12 @@ pub(super) fn natural_size(tree: &Tree, node: &Node, typesetter: &Typesetter) ->
             vec2(text.x + theme.em(CHECKBOX + TEXT_MARGIN), theme.em(ROW_HEIGHT).max(text.y))
         }
         Kind::Slider(_) => beside_label((SLIDER_LABEL - text.x / theme.em(1.0)).max(3.8), ROW_HEIGHT),
-        Kind::Choice => beside_label(1.0, CONTROL_HEIGHT),
+        Kind::Choice(_) => {
+            let own = choice_width(node, theme);
+            let width =
+                if words.is_empty() { own } else { (text.x + theme.em(1.0) + own).max(own / CHOICE_SHARE) };
+            vec2(width, theme.em(CONTROL_HEIGHT).max(text.y))
+        }
         Kind::Progress(_) => beside_label(0.0, if node.caption.is_empty() { 0.6 } else { 1.3 }),
         Kind::List(list) => vec2(theme.em(12.0), theme.em(list.rows as f32 * ROW_HEIGHT + 2.0 * LIST_MARGIN)),
         Kind::Field(view) => tree.views[view].natural_size(theme),
@@ -76,9 +83,16 @@ pub(super) fn icon_size(picture: Vec2, theme: &Theme) -> Vec2 {
 }
 
 /// The part of a choice that is not its label. In a column it lines up with the sliders.
-pub(super) fn choice_box(area: Rect, has_label: bool, theme: &Theme) -> Rect {
-    let width = if has_label { theme.em(CONTROL_WIDTH).min(area.w * 0.7) } else { area.w };
+pub(super) fn choice_box(choice: &Node, theme: &Theme) -> Rect {
+    let area = choice.area;
+    let width =
+        if choice.text.is_empty() { area.w } else { choice_width(choice, theme).min(area.w * CHOICE_SHARE) };
     Rect { x: area.right() - width, w: width, ..area }
+}
+
+fn choice_width(choice: &Node, theme: &Theme) -> f32 {
+    let widest = if let Kind::Choice(widest) = choice.kind { widest } else { 0.0 };
+    (widest + theme.em(2.0 * TEXT_MARGIN + 1.0)).max(theme.em(CONTROL_WIDTH))
 }
 
 /// The stretch over which the middle of a slider's knob moves.

@@ -68,7 +68,7 @@ impl Painter<'_> {
             Kind::Checkbox(ticked) => self.checkbox(ticked),
             Kind::Slider(share) => self.slider(share),
             Kind::Progress(share) => self.progress(share),
-            Kind::Choice => self.choice(),
+            Kind::Choice(_) => self.choice(),
             Kind::List(list) => self.list(&list),
             Kind::Field(view) => {
                 self.tree.views[view].draw(self.canvas, node.area, theme, self.opacity, self.focused)
@@ -199,7 +199,7 @@ impl Painter<'_> {
 
     fn choice(&mut self) {
         let (node, theme) = (self.node, self.theme);
-        let control = metrics::choice_box(node.area, !node.text.is_empty(), theme);
+        let control = metrics::choice_box(node, theme);
         self.own_text(Rect { w: control.x - node.area.x, ..node.area });
         self.button_box(control);
         let inner = narrowed(control, theme.em(TEXT_MARGIN));

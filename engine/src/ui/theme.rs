@@ -65,7 +65,7 @@ impl Theme {
         let flat = |fill, border| Skin::Flat { fill, border, border_width: 1.0, radius: 7.0 };
         let hollow = match is_light(background) {
             true => background.lerp(Color::WHITE, 0.7),
-            false => background.lerp(Color::BLACK, 0.35),
+            false => background.lerp(Color::BLACK, 0.5),
         };
         Self {
             font: Font::REGULAR,
@@ -83,7 +83,7 @@ impl Theme {
             hovered: flat(raised(0.22), raised(0.38)),
             pressed: flat(raised(0.04), raised(0.18)),
             selected: flat(accent, accent),
-            well: flat(hollow, raised(0.23)),
+            well: flat(hollow, raised(0.3)),
             popup: flat(hollow, raised(0.4)),
             tooltip: Skin::flat(text, 5.0),
             tooltip_text: Color { a: 255, ..background },

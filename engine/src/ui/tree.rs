@@ -100,7 +100,8 @@ pub(super) enum Kind {
     Checkbox(bool),
     Slider(f32),
     Progress(f32),
-    Choice,
+    /// With the width of its widest option.
+    Choice(f32),
     List(ListView),
     /// With its index among the views.
     Field(usize),

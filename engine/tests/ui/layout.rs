@@ -105,3 +105,14 @@ fn a_slider_in_a_narrow_menu_keeps_its_label_clear_of_its_value() {
     let label = place_of(&game, "Effects");
     assert!(label.h == ROW && label.right() + 5.0 < place_of(&game, "8").x);
 }
+
+#[test]
+fn a_choice_is_wide_enough_for_its_longest_option() -> Result<()> {
+    let mut game =
+        app(0, |mode, ctx| _ = ctx.ui.choice("Mode", mode, &["Window", "Borderless, on the second monitor"]));
+    let label = place_of(&game, "Mode");
+    game.state = 1;
+    game.frame()?;
+    assert!(place_of(&game, "Mode") == label && place_of(&game, "Borderless").h == ROW);
+    Ok(())
+}
