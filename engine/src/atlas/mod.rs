@@ -21,10 +21,14 @@ const FULL_SIDE: u32 = 4096;
 /// An image with a longer side gets a page to itself.
 const LARGEST_SHARED: u32 = FULL_SIDE / 2;
 
+/// An image with no longer side gets a frame: its edge, repeated one pixel further out. Drawing it
+/// whole then takes a shorter shader. Around a larger one, the frame would waste much of a page.
+const LARGEST_FRAMED: u32 = 500;
+
 /// The page that always exists.
 pub(crate) const FIRST_PAGE: PageId = 0;
 /// A white pixel on the first page, with which plain rectangles are drawn.
-pub(crate) const WHITE_PIXEL: [u16; 4] = [0, 0, 1, 1];
+pub(crate) const WHITE_PIXEL: [u16; 4] = [1, 1, 1, 1];
 
 pub(crate) type PageId = u32;
 
@@ -42,6 +46,8 @@ pub(crate) struct Place {
     pub page: PageId,
     /// x, y, width and height on the page.
     pub area: [u16; 4],
+    /// The width of the frame around that area: 1 or 0.
+    pub frame: u32,
 }
 
 #[derive(Default)]
@@ -87,7 +93,7 @@ impl Atlas {
         let slot = self.vacant_slot();
         let page = self.add_page(Page { size, target: Some(slot), lasts, blocks: Vec::new() });
         let place = &mut self.places[slot.index as usize];
-        (place.page, place.area) = (page as PageId, [0, 0, size[0] as u16, size[1] as u16]);
+        (place.page, place.area, place.frame) = (page as PageId, [0, 0, size[0] as u16, size[1] as u16], 0);
         slot
     }
 
@@ -127,19 +133,19 @@ impl Atlas {
         self.place(slot).map(|_| &self.contents[slot.index as usize].image).filter(|image| image.width() > 0)
     }
 
-    /// The page of a sprite, and its x, y, width and height there.
+    /// Where a sprite lies. A part of an image has no frame.
     #[inline(always)]
-    pub fn locate(&self, sprite: Sprite) -> Option<(PageId, [u16; 4])> {
-        let place = self.place(sprite.slot)?;
+    pub fn locate(&self, sprite: Sprite) -> Option<Place> {
+        let place = *self.place(sprite.slot)?;
         if sprite.whole {
-            return Some((place.page, place.area));
+            return Some(place);
         }
         let [x, y, width, height] = sprite.area;
         // A reload may have made the image smaller than this region.
         if x + width > place.area[2] || y + height > place.area[3] {
             return None;
         }
-        Some((place.page, [place.area[0] + x, place.area[1] + y, width, height]))
+        Some(Place { area: [place.area[0] + x, place.area[1] + y, width, height], frame: 0, ..place })
     }
 
     /// The game's render target on this page, if there is one.
@@ -195,15 +201,16 @@ impl Atlas {
 
     fn fill(&mut self, index: u32, image: Image) {
         let size = [image.width(), image.height()];
+        let frame = u32::from(size[0].max(size[1]) <= LARGEST_FRAMED);
         let (page, corner, room) = if size[0].max(size[1]) > LARGEST_SHARED {
             (self.add_page(Page { size, ..Page::default() }), [0, 0], None)
         } else {
-            let (page, (corner, block, allocation)) = self.find_room(size);
+            let (page, (corner, block, allocation)) = self.find_room(size.map(|side| side + 2 * frame));
             (page, corner, Some((block, allocation)))
         };
         let (place, contents) = (&mut self.places[index as usize], &mut self.contents[index as usize]);
-        place.page = page as PageId;
-        place.area = [corner[0], corner[1], size[0], size[1]].map(|number| number as u16);
+        (place.page, place.frame) = (page as PageId, frame);
+        place.area = [corner[0] + frame, corner[1] + frame, size[0], size[1]].map(|number| number as u16);
         (contents.image, contents.room) = (image, room);
         self.touch(index).changes.mark_everything();
     }

@@ -24,7 +24,6 @@ pub(super) struct Block {
 pub(super) type Room = ([u32; 2], usize, AllocId);
 
 impl Page {
-    /// Images are packed with no gap: the shader never samples outside the one that it draws.
     pub(super) fn allocate(&mut self, [width, height]: [u32; 2]) -> Option<Room> {
         self.blocks.iter_mut().enumerate().find_map(|(index, block)| {
             let allocation = block.allocator.allocate(size2(width as i32, height as i32))?;

@@ -4,7 +4,7 @@
 //! others would be skipped, different ones as the sprite moves, and it would shimmer.
 
 use super::{Atlas, PageId, SlotId};
-use crate::{Color, Image, Sprite};
+use crate::{Color, Image};
 use glam::Vec2;
 use std::array;
 
@@ -12,14 +12,14 @@ use std::array;
 pub(super) type Key = (SlotId, [u16; 4], [u16; 2]);
 
 impl Atlas {
-    /// Where a copy of the sprite lies that has at most twice as many `pixels` along each side. It is
+    /// Where a copy of this `area` of an image lies that has at most twice as many `pixels` along each side. It is
     /// made when first asked for. An image that the game edits gets none, since it would be made over and over.
-    pub fn reduced(&mut self, sprite: Sprite, area: [u16; 4], pixels: Vec2) -> Option<(PageId, [u16; 4])> {
+    pub fn reduced(&mut self, slot: SlotId, area: [u16; 4], pixels: Vec2) -> Option<(PageId, [u16; 4])> {
         let size = array::from_fn(|axis| {
             let (side, most) = (area[2 + axis], ((2.0 * pixels[axis].abs()) as u16).max(1));
             side.div_ceil(side.div_ceil(most).next_power_of_two())
         });
-        let key = (sprite.slot, area, size);
+        let key = (slot, area, size);
         let copy = match self.copies.get(&key) {
             Some(&copy) => copy,
             None => self.make_copy(key)?,

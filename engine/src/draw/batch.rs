@@ -1,6 +1,6 @@
 //! Batches: runs of quads that the GPU draws with one call.
 
-use super::{Blend, Kind, View};
+use super::{Blend, Kind, View, quad::CLAMPED};
 use crate::{
     Rect,
     atlas::{FIRST_PAGE, PageId},
@@ -42,6 +42,10 @@ pub(crate) enum Shading {
 impl Batch {
     pub fn shading(&self) -> Shading {
         if self.style.effect.is_some() { Shading::Mixed } else { shading(self.kinds) }
+    }
+
+    pub fn needs_clamping(&self) -> bool {
+        self.kinds & CLAMPED != 0
     }
 
     pub(super) fn has_images(&self) -> bool {
@@ -91,9 +95,9 @@ impl Style {
 }
 
 fn shading(kinds: u8) -> Shading {
-    match kinds & !(Kind::Exact as u8) {
-        kinds if kinds == Kind::Smooth as u8 => Shading::Smooth,
-        kinds if kinds <= Kind::Nearest as u8 => Shading::Nearest,
+    match kinds & !(Kind::Exact as u8 | CLAMPED) {
+        kinds if kinds == Kind::FramedSmooth as u8 => Shading::Smooth,
+        kinds if kinds <= Kind::FramedNearest as u8 => Shading::Nearest,
         _ => Shading::Mixed,
     }
 }

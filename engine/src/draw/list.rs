@@ -157,11 +157,22 @@ impl DrawList {
 
     #[inline]
     pub fn push(&mut self, page: PageId, quad: Quad) {
-        let kind = quad.kind();
-        if page != self.open.page || self.open.kinds & kind == 0 || self.quads.len() >= self.spill_at {
-            self.make_way(page, kind);
+        while !self.try_push(page, quad) {
+            self.make_way(page, quad.kind());
         }
-        self.quads.push(Quad { angle_and_kind: quad.angle_and_kind | self.mark, ..quad });
+    }
+
+    /// Adds a quad if the open batch takes it as it is, and there is room.
+    #[inline(always)]
+    pub fn try_push(&mut self, page: PageId, quad: Quad) -> bool {
+        let fits = page == self.open.page
+            && quad.kind() & !self.open.kinds == 0
+            && self.quads.len() < self.spill_at
+            && self.quads.len() != self.quads.capacity();
+        if fits {
+            self.quads.push(Quad { angle_and_kind: quad.angle_and_kind | self.mark, ..quad });
+        }
+        fits
     }
 
     /// A shape needs no image, so it joins a batch on any page.
@@ -184,6 +195,7 @@ impl DrawList {
             self.spilled += self.quads.len();
             self.quads.clear();
         }
+        self.quads.reserve(1);
     }
 
     pub(super) fn close_batch(&mut self) {

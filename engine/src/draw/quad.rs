@@ -1,19 +1,41 @@
 //! What the GPU is given: quads, and the views that take them to the picture's pixels.
 
-use crate::{Camera, Color, display::Resolution, viewport::Viewport};
+use crate::{Camera, Color, Filter, display::Resolution, viewport::Viewport};
 use bytemuck::{Pod, Zeroable};
 use glam::{Vec2, vec2};
 use std::f32::consts::TAU;
 
+/// Adding this leaves a number, rounded, in the low bits of an `f64`. A cast takes twice the instructions.
+const ROUNDER: f64 = (3u64 << 51) as f64;
+
+/// The bit of a [`Kind`] whose samples the shader must keep from the neighbouring images.
+pub(super) const CLAMPED: u8 = 64;
+
 /// How a quad gets its colour. Each kind is a bit, so that a batch can note all that it holds.
 /// `quad.wgsl` knows these numbers.
 #[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u8)]
 pub(crate) enum Kind {
-    Nearest = 1,
-    Smooth = 2,
+    Nearest = 1 | CLAMPED,
+    Smooth = 2 | CLAMPED,
+    /// A whole image whose edge the atlas has repeated around it, so that its samples need no clamping.
+    FramedNearest = 1,
+    FramedSmooth = 2,
     Shape = 4,
     /// An image that looks the same under either filter: a flat colour, or a letter on whole pixels.
     Exact = 8,
+}
+
+impl Kind {
+    #[inline(always)]
+    pub fn of_image(filter: Filter, is_framed: bool) -> Self {
+        match (filter, is_framed) {
+            (Filter::Smooth, false) => Self::Smooth,
+            (Filter::Nearest, false) => Self::Nearest,
+            (Filter::Smooth, true) => Self::FramedSmooth,
+            (Filter::Nearest, true) => Self::FramedNearest,
+        }
+    }
 }
 
 /// One instance for the GPU, in 32 bytes.
@@ -38,15 +60,17 @@ impl Quad {
 
     #[inline]
     pub fn new(kind: Kind, center: Vec2, size: Vec2, angle: f32, source: [u16; 4], color: Color) -> Self {
+        let mut quad = Self { source, color, angle_and_kind: kind as u32, ..Self::zeroed() };
+        quad.place(center, size, angle);
+        quad
+    }
+
+    #[inline(always)]
+    pub fn place(&mut self, center: Vec2, size: Vec2, angle: f32) {
         // Whole turns overflow out of the top.
-        let turn = (angle * ((1 << 24) as f32 / TAU)) as i64 as u32;
-        Self {
-            center: center.into(),
-            size: size.into(),
-            source,
-            color,
-            angle_and_kind: turn << 8 | kind as u32,
-        }
+        let turn = (f64::from(angle) * (f64::from(1 << 24) / f64::from(TAU)) + ROUNDER).to_bits() as u32;
+        (self.center, self.size) = (center.into(), size.into());
+        self.angle_and_kind = turn << 8 | self.angle_and_kind & 0xff;
     }
 
     /// The corners take the place of the centre, the size and the source. A bit in place of the
@@ -61,7 +85,7 @@ impl Quad {
     /// The bit of its [`Kind`].
     #[inline]
     pub fn kind(&self) -> u8 {
-        self.angle_and_kind as u8 & 15
+        self.angle_and_kind as u8 & (15 | CLAMPED)
     }
 }
 

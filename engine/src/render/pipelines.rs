@@ -14,8 +14,8 @@ pub(super) struct Pipelines {
     module: wgpu::ShaderModule,
     plain_layout: wgpu::PipelineLayout,
     shaded_layout: wgpu::PipelineLayout,
-    /// By whether they draw mixed batches.
-    plain: FxHashMap<(bool, Output), RenderPipeline>,
+    /// By their fragment function.
+    plain: FxHashMap<(&'static str, Output), RenderPipeline>,
     /// By shader, with its revision. `None` if this GPU refused it.
     shaded: FxHashMap<(u32, Output), (u32, Option<RenderPipeline>)>,
 }
@@ -57,11 +57,13 @@ impl Pipelines {
                 return pipeline;
             }
         }
-        let mixed = batch.shading() == Shading::Mixed;
-        let entry_points =
-            if mixed { ("mixed_vertex", "mixed_fragment") } else { ("image_vertex", "image_fragment") };
+        let entry_points = match batch.shading() {
+            Shading::Mixed => ("mixed_vertex", "mixed_fragment"),
+            _ if batch.needs_clamping() => ("image_vertex", "image_fragment"),
+            _ => ("framed_vertex", "framed_fragment"),
+        };
         let make = || compile(&self.gpu, &self.module, entry_points, &self.plain_layout, output);
-        self.plain.entry((mixed, output)).or_insert_with(make)
+        self.plain.entry((entry_points.1, output)).or_insert_with(make)
     }
 
     /// A driver can refuse a valid shader, and that must not count as a failing GPU.

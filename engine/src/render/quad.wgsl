@@ -1,5 +1,6 @@
 // Draws quads. The `image_` pair serves batches of images under one filter, and is kept short because
-// a software GPU pays for every instruction at every pixel. The `mixed_` pair draws anything.
+// every instruction is paid for at every pixel. The `framed_` pair is shorter still, for images that
+// have no neighbour to bleed in. The `mixed_` pair draws anything.
 // Colours are premultiplied by their opacity, so that clear pixels leave no halo.
 
 const NEAREST = 1u;
@@ -88,6 +89,23 @@ fn image_vertex(@builtin(vertex_index) vertex: u32, quad: Quad) -> ImagePoint {
 @fragment
 fn image_fragment(point: ImagePoint) -> @location(0) vec4f {
     return sample_within(point.uv, point.bounds) * point.color;
+}
+
+struct FramedPoint {
+    @builtin(position) position: vec4f,
+    @location(0) uv: vec2f,
+    @location(1) @interpolate(flat, either) color: vec4f,
+}
+
+@vertex
+fn framed_vertex(@builtin(vertex_index) vertex: u32, quad: Quad) -> FramedPoint {
+    let point = image_point(corner_of(vertex), quad);
+    return FramedPoint(point.position, point.uv, point.color);
+}
+
+@fragment
+fn framed_fragment(point: FramedPoint) -> @location(0) vec4f {
+    return textureSampleLevel(page, page_sampler, point.uv, 0.0) * point.color;
 }
 
 struct MixedPoint {

@@ -67,18 +67,29 @@ impl Textures {
         }
         let mut strip = std::mem::take(&mut self.scratch);
         atlas.drain_changes(|place, image, [left, top, right, bottom]| {
-            let width = right - left;
-            for y in (top..bottom).step_by((STRIP / width) as usize) {
-                let height = (bottom - y).min(STRIP / width);
+            *sent.get_or_insert(0) += u64::from((right - left) * (bottom - top));
+            // A change at the image's edge changes the frame beside it too.
+            let [before, above, after, below] =
+                [left == 0, top == 0, right == image.width(), bottom == image.height()]
+                    .map(|at_edge| u32::from(at_edge) * place.frame);
+            let (width, rows) = (before + right - left + after, above + bottom - top + below);
+            for first in (0..rows).step_by((STRIP / width) as usize) {
+                let height = (rows - first).min(STRIP / width);
                 strip.clear();
-                for row in
-                    image.pixels().chunks(image.width() as usize).skip(y as usize).take(height as usize)
-                {
-                    strip.extend(row[left as usize..right as usize].iter().copied().map(premultiplied));
+                for row in first..first + height {
+                    let y = (top + row).saturating_sub(above).min(bottom - 1);
+                    let row = &image.pixels()[(y * image.width()) as usize..][left as usize..right as usize];
+                    for part in [&row[..before as usize], row, &row[row.len() - after as usize..]] {
+                        strip.extend(part.iter().copied().map(premultiplied));
+                    }
                 }
-                let area = [u32::from(place.area[0]) + left, u32::from(place.area[1]) + y, width, height];
-                self.write(gpu, place.page, area, &strip);
-                *sent.get_or_insert(0) += strip.len() as u64;
+                let [x, y, ..] = place.area.map(u32::from);
+                self.write(
+                    gpu,
+                    place.page,
+                    [x + left - before, y + top - above + first, width, height],
+                    &strip,
+                );
             }
         });
         self.scratch = strip;

@@ -95,7 +95,8 @@ impl Shaders {
                 }
             }
         }
-        let image = shader.image.and_then(|sprite| atlas.locate(sprite));
+        let image =
+            shader.image.and_then(|sprite| atlas.locate(sprite)).map(|place| (place.page, place.area));
         let (image_page, area) = image.unwrap_or((FIRST_PAGE, WHITE_PIXEL));
         values.image_area = area.map(f32::from);
         values.image_is_smooth[0] = shader.image.is_some_and(|sprite| sprite.filter == Filter::Smooth).into();

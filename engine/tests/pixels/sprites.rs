@@ -72,8 +72,12 @@ fn fractional_pans_and_zooms_show_no_seam_and_no_neighbour() -> Result<()> {
             for (x, y) in (300..326).flat_map(|x| (300..326).map(move |y| (x, y))) {
                 // Each filter alone, and then both in one batch, since each has a shader of its own.
                 let smooth = [false, true, (x + y) % 3 == 0][round % 3];
-                let sprite =
-                    [packed, tile][(x + y) % 2].filter(if smooth { Filter::Smooth } else { Filter::Nearest });
+                // Whole images alone have yet another.
+                let sprite = [packed, tile][(x + y) % 2 * (round / 3 % 2)].filter(if smooth {
+                    Filter::Smooth
+                } else {
+                    Filter::Nearest
+                });
                 canvas.sprite(sprite, vec2(x as f32, y as f32) * 16.0).flip_x(x % 3 == 0);
             }
         })?;
