@@ -5,6 +5,7 @@ mod build;
 mod console;
 mod display_modes;
 mod failures;
+mod gallery;
 mod keyboard;
 mod life;
 
