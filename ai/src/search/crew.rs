@@ -21,7 +21,6 @@ const JOBS_PER_THREAD: usize = 32;
 /// thrown away too, so a job that finds [`Sim::is_spent`] may return anything.
 pub(super) struct Crew<'a, G: TurnBased> {
     sims: Vec<Sim<'a, G>>,
-    pool: Option<ThreadPool>,
     meter: Meter,
     budget: Budget,
 }
@@ -39,11 +38,22 @@ struct Done<R> {
 }
 
 impl<'a, G: TurnBased> Crew<'a, G> {
-    pub fn new(problem: &'a Problem<'a, G>, limits: &Limits, meter: Meter) -> Self {
+    /// Runs `search` with a crew of as many threads as `limits` allow.
+    pub fn hire<R: Send>(
+        problem: &'a Problem<'a, G>,
+        limits: &Limits,
+        meter: Meter,
+        search: impl FnOnce(&mut Self) -> R + Send,
+    ) -> R {
         let pool = thread_pool(limits);
         let count = pool.as_ref().map_or(1, ThreadPool::current_num_threads);
         let sims = (0..count).map(|_| Sim::new(problem, meter.clone())).collect();
-        Self { sims, pool, meter, budget: limits.budget }
+        let mut crew = Self { sims, meter, budget: limits.budget };
+        match pool {
+            // The search itself runs in the pool, so that a batch of jobs never waits for a thread to wake.
+            Some(pool) => pool.install(|| search(&mut crew)),
+            None => search(&mut crew),
+        }
     }
 
     pub fn meter(&self) -> &Meter {
@@ -111,7 +121,7 @@ impl<'a, G: TurnBased> Crew<'a, G> {
             goes_on
         };
         while !jobs.is_empty() && !self.meter.is_spent() {
-            let goes_on = if let Some(pool) = &self.pool {
+            let goes_on = if self.sims.len() > 1 {
                 let batch_end = jobs.end.min(jobs.start + JOBS_PER_THREAD * self.sims.len());
                 let (next, end) = (AtomicUsize::new(jobs.start), AtomicUsize::new(batch_end));
                 let work_through = |sim: &mut Sim<'a, G>| {
@@ -125,8 +135,7 @@ impl<'a, G: TurnBased> Crew<'a, G> {
                     });
                     done.collect::<Vec<_>>()
                 };
-                let mut batch: Vec<_> =
-                    pool.install(|| self.sims.par_iter_mut().flat_map_iter(work_through).collect());
+                let mut batch: Vec<_> = self.sims.par_iter_mut().flat_map_iter(work_through).collect();
                 batch.sort_unstable_by_key(|done| done.job);
                 jobs.start = batch_end;
                 batch.into_iter().all(|done| count(&mut self.meter, done))

@@ -11,7 +11,7 @@ use std::borrow::Cow;
 pub(super) const REPORTED: usize = 6;
 
 /// A search that only ranks turns.
-pub(super) trait Method {
+pub(super) trait Method: Sync {
     /// The best turn, and then any rejected ones for the report. They need not be legal or complete.
     fn search<'a, G: TurnBased>(&self, problem: &'a Problem<'a, G>, crew: &mut Crew<'a, G>) -> Vec<Turn<G>>;
 
@@ -27,7 +27,7 @@ pub(super) trait Method {
 }
 
 /// A search that writes its own report.
-pub(super) trait Solver {
+pub(super) trait Solver: Sync {
     /// A legal turn and, if a report is wanted, the candidates with the chosen one first.
     fn solve<'a, G: TurnBased>(
         &self,
@@ -74,12 +74,13 @@ pub(super) fn plan<G: TurnBased>(
     }
     let weights = weights.map_or_else(|| Cow::Owned(Weights::of::<G>()), Cow::Borrowed);
     let problem = Problem::new(position, units, &weights, limits);
-    let mut crew = Crew::new(&problem, limits, meter);
-    let (turn, candidates) = solver.solve(&problem, &mut crew);
-    Plan {
-        report: limits.explain.then(|| Report { candidates, work: crew.work() }),
-        ..actions_of(&turn).into()
-    }
+    Crew::hire(&problem, limits, meter, |crew| {
+        let (turn, candidates) = solver.solve(&problem, crew);
+        Plan {
+            report: limits.explain.then(|| Report { candidates, work: crew.work() }),
+            ..actions_of(&turn).into()
+        }
+    })
 }
 
 /// Makes a [`Solver`] with a `weights` field a player.

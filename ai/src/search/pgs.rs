@@ -14,7 +14,7 @@ use crate::{Candidate, Dice, TurnBased, Weights, player::units_of};
 /// one at a time, the style that does best, until nothing changes or the budget ends.
 #[derive(Clone, Debug)]
 pub struct Pgs {
-    /// How many turns a playout has after the one being planned. By default 3.
+    /// How many turns a playout has after the one being planned. By default 1, as in `Champion`.
     pub lookahead: usize,
     /// The most times that the opponent's styles are improved in answer. By default there is no limit.
     pub responses: usize,
@@ -24,7 +24,7 @@ pub struct Pgs {
 
 impl Default for Pgs {
     fn default() -> Self {
-        Self { lookahead: 3, responses: usize::MAX, weights: None }
+        Self { lookahead: 1, responses: usize::MAX, weights: None }
     }
 }
 
