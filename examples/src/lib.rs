@@ -10,6 +10,7 @@ macro_rules! manual {
 }
 
 manual! {
+    readme = "../README.md",
     animation = "animation.md",
     ai = "ai.md",
     arena = "arena.md",

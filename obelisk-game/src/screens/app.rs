@@ -25,7 +25,8 @@ const HURRY: f32 = 6.0;
 /// use obelisk_game::screens::{App, Setup};
 ///
 /// let mut game = Harness::new(App::config(), |ctx| App::new(ctx, Setup::default()))?;
-/// game.tap(Key::E)?;
+/// game.frame()?;
+/// game.click_text("End turn")?;
 /// game.run_until(2000, |game| game.battle().awaits_person())?;
 /// assert_eq!(game.battle().state().round(), 2);
 /// # Result::<()>::Ok(())
