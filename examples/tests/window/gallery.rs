@@ -10,7 +10,10 @@ fn the_gallery_has_a_command_and_a_picture_for_every_example() -> Result<()> {
     let examples = gallery::example_names()?.into_iter().filter(|name| !name.starts_with("bench_"));
     assert_eq!(listed, examples.chain(["obelisk".into()]).collect());
     for name in listed {
-        assert!(root().join(format!("docs/pictures/{name}.jpg")).exists(), "run `cargo xtask gallery {name}`");
+        assert!(
+            root().join(format!("docs/pictures/{name}.jpg")).exists(),
+            "run `cargo xtask gallery {name}`"
+        );
     }
     Ok(())
 }

@@ -9,6 +9,8 @@ pub(super) const INK: Color = Color::hex(0x1d1a26);
 pub(super) const PANEL: Color = Color::hex(0x232a3b);
 pub(super) const MUTED: Color = Color::hex(0xa4aec4);
 pub(super) const HARM: Color = Color::hex(0xff6a55);
+/// For numbers, which must read over a red figure too.
+pub(super) const WOUND: Color = Color::hex(0xffeb99);
 pub(super) const HEALING: Color = Color::hex(0x8dff9a);
 pub(super) const MAGIC: Color = Color::hex(0xa7fff0);
 

@@ -233,11 +233,7 @@ impl BoardView<'_> {
             }
         }
         for (at, text, color) in self.preview.forecast.iter().filter_map(caption) {
-            canvas
-                .text(text, cell_center(at) - vec2(0.0, 20.0))
-                .style(NUMBER)
-                .size(30.0)
-                .color(color.lerp(Color::WHITE, 0.3));
+            canvas.text(text, cell_center(at) - vec2(0.0, 20.0)).style(NUMBER).size(30.0).color(color);
         }
     }
 

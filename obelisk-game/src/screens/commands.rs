@@ -1,8 +1,7 @@
 //! The console's commands: starting a game, choosing its players, and editing its position.
 
-use super::{App, HUMAN, Setup};
+use super::{App, Setup, setup::listed_players};
 use crate::{
-    players,
     rules::{Cell, Hits, Invalid, Kind, Mana, Side, State, Unit, UnitId},
     scenario,
 };
@@ -53,9 +52,7 @@ fn add_game_commands(console: &mut Console<App>) {
             }
             Ok(format!("{side} is played by {}", app.battle().setup().player(side)))
         });
-    // What follows a colon is for the user to fill in.
-    let names = || [HUMAN].iter().chain(players::NAMES).filter(|name| !name.contains(':'));
-    player.complete("PLAYER", move |_| names().map(|name| name.to_string()).collect());
+    player.complete("PLAYER", |_| listed_players());
 
     console.command("endturn", "Ends the turn of whoever is to move", |app, ctx, ()| {
         ensure_under_way(app)?;

@@ -3,9 +3,9 @@
 use super::{
     art::Capitalised,
     battle::{Battle, Verdict},
-    setup::{HUMAN, Setup},
+    setup::{Setup, listed_players},
 };
-use crate::{players, rules::Side, scenario};
+use crate::{rules::Side, scenario};
 use creator_engine::prelude::*;
 use std::path::PathBuf;
 
@@ -42,14 +42,11 @@ pub(super) enum Answer {
 
 impl Dialog {
     pub fn new_game(setup: &Setup) -> Self {
-        // A name with a colon needs more typed after it, which the command line and the console can do.
-        let players =
-            || [HUMAN].into_iter().chain(players::NAMES.iter().copied().filter(|name| !name.contains(':')));
         let map = setup.scenario.as_ref().map_or(GENERATED.into(), |path| path.to_string_lossy());
         Self::NewGame([
-            Choice::new(players(), setup.player(Side::Red)),
-            Choice::new(players(), setup.player(Side::Blue)),
-            Choice::new([GENERATED].into_iter().chain(scenario::names()), &map),
+            Choice::new(listed_players(), setup.player(Side::Red)),
+            Choice::new(listed_players(), setup.player(Side::Blue)),
+            Choice::new([GENERATED].into_iter().chain(scenario::names()).map(String::from).collect(), &map),
         ])
     }
 
@@ -63,9 +60,8 @@ impl Dialog {
 }
 
 impl Choice {
-    /// The `usual` options, and the `current` one too if it is not among them.
-    fn new<'a>(usual: impl Iterator<Item = &'a str>, current: &str) -> Self {
-        let mut options: Vec<String> = usual.map(String::from).collect();
+    /// These options, and the `current` one too if it is not among them.
+    fn new(mut options: Vec<String>, current: &str) -> Self {
         let chosen = options.iter().position(|option| option == current).unwrap_or_else(|| {
             options.push(current.into());
             options.len() - 1

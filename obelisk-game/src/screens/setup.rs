@@ -1,6 +1,7 @@
 //! The choices that start a game.
 
 use crate::{
+    players,
     rules::{Side, State},
     scenario,
 };
@@ -10,6 +11,13 @@ use std::path::PathBuf;
 
 /// The player name of a person at the screen.
 pub const HUMAN: &str = "human";
+
+/// The players that can be chosen from a list. The others need a file or a command typed after their names.
+pub(super) fn listed_players() -> Vec<String> {
+    let plain =
+        [HUMAN].iter().chain(players::NAMES).filter(|name| !name.contains(':')).map(|&name| name.into());
+    plain.chain(players::script::SHIPPED.map(|(name, _)| format!("script:{name}"))).collect()
+}
 
 /// Who plays, and where.
 #[derive(Clone, Debug, PartialEq)]

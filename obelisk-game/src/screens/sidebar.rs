@@ -50,11 +50,13 @@ impl Sidebar<'_> {
 
     fn draw_turn(&self, canvas: &mut Canvas, area: Rect) {
         let stage = &self.battle.stage;
-        canvas.rect(area, side_color(stage.active).lerp(INK, 0.25)).rounded(8.0);
+        let is_over = self.battle.is_over() && !stage.is_behind_a_turn();
+        canvas.rect(area, if is_over { CARD } else { side_color(stage.active).lerp(INK, 0.25) }).rounded(8.0);
         let (left, right) =
             (vec2(area.x + 12.0, area.center().y), vec2(area.right() - 12.0, area.center().y));
+        let turn = format_args!("{}'s turn", Capitalised(stage.active.name()));
         canvas
-            .text(format_args!("{}'s turn", Capitalised(stage.active.name())), left)
+            .text(if is_over { format_args!("Game over") } else { turn }, left)
             .style(HEADING)
             .origin(vec2(0.0, 0.5));
         let last = self.battle.state().rules().victory.last_round;
@@ -69,7 +71,7 @@ impl Sidebar<'_> {
             (self.battle.stage.points[side as usize], self.battle.state().rules().victory.points);
         canvas.text(Capitalised(side.name()), area.min()).style(HEADING).color(side_color(side));
         let player = self.battle.setup().player(side);
-        canvas.text(format_args!("{player:.13}"), area.min() + vec2(54.0, 4.0)).style(SMALL);
+        canvas.text(format_args!("{player:.16}"), area.min() + vec2(54.0, 4.0)).style(SMALL);
         canvas
             .text(format_args!("{points}/{goal}"), vec2(area.right(), area.y))
             .style(HEADING)

@@ -1,7 +1,7 @@
 //! The picture of the battle, which follows the position by playing its events one after another.
 
 use super::{
-    art::{HARM, HEALING, MAGIC, side_color},
+    art::{HEALING, MAGIC, WOUND, side_color},
     layout::cell_center,
 };
 use crate::rules::{Cell, Deed, Event, Obelisk, Side, State, Unit, UnitId};
@@ -185,7 +185,7 @@ impl Stage {
 /// The words that stand for an event, in a forecast and when it happens.
 pub(super) fn caption(event: &Event) -> Option<(Cell, String, Color)> {
     Some(match *event {
-        Event::Harmed { at, harm, .. } => (at, format!("−{harm}"), HARM),
+        Event::Harmed { at, harm, .. } => (at, format!("−{harm}"), WOUND),
         Event::Healed { at, gain, .. } => (at, format!("+{gain}"), HEALING),
         Event::Caged { at, .. } => (at, "Caged".into(), MAGIC),
         Event::Captured { at, side } => (at, "Captured".into(), side_color(side)),
