@@ -10,7 +10,7 @@ mod platform {
         process::{Child, ChildStdin, ChildStdout, Command, ExitStatus, Stdio},
     };
 
-    /// The leader of a new process group, and the watchdog that ends the group.
+    /// A program, and the watchdog that leads its process group and ends that group.
     pub struct ProcessTree {
         root: Child,
         watchdog: Child,
@@ -26,10 +26,10 @@ mod platform {
                 .stdout(Stdio::null())
                 .stderr(Stdio::null())
                 .spawn()?;
-            let root = command.process_group(0).spawn().inspect_err(|_| drop(watchdog.wait()))?;
-            let mut tree = Self { root, watchdog };
-            tree.tell_watchdog(&format!("{}\n", tree.root.id()))?;
-            Ok(tree)
+            // Born in the watchdog's group, the program is guarded from its first moment.
+            let root =
+                command.process_group(watchdog.id() as i32).spawn().inspect_err(|_| drop(watchdog.wait()))?;
+            Ok(Self { root, watchdog })
         }
 
         pub fn take_pipes(&mut self) -> Option<(ChildStdin, ChildStdout)> {

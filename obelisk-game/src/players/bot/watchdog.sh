@@ -1,7 +1,9 @@
 #!/bin/sh
-# Reads a process group's id, waits for one more line or the end of input, and kills the group.
+# Waits for a line or the end of input, and kills the process group that it leads.
 # The system closes that input however Obelisk ends, which no signal handler could promise.
-read -r group || exit
+group=$$
+# A bot may signal its whole group as it tidies up.
+trap '' HUP INT TERM
 read -r _
 
 # Programs such as `timeout` move to a group of their own, so the members' descendants go too.
@@ -14,7 +16,7 @@ family=$(ps -A -o pid= -o ppid= -o pgid= | awk -v group="$group" '
         } while (grew)
         for (id in family) print id
     }')
-kill -s KILL -- "-$group"
 for id in $family; do
-    kill -s KILL "$id"
+    [ "$id" = "$group" ] || kill -s KILL "$id"
 done
+kill -s KILL -- "-$group"
