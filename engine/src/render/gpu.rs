@@ -14,10 +14,14 @@ pub(super) struct Gpu {
 }
 
 /// OpenGL needs the `display` that its window is on.
-pub(super) fn instance(display: Option<Box<dyn WgpuHasDisplayHandle>>) -> wgpu::Instance {
+pub(super) fn instance(
+    backends: wgpu::Backends,
+    display: Option<Box<dyn WgpuHasDisplayHandle>>,
+) -> wgpu::Instance {
     let plain = wgpu::InstanceDescriptor::new_without_display_handle();
     // No validation layers, which would slow a game's debug build. WGPU_ variables can still ask for them.
-    let descriptor = wgpu::InstanceDescriptor { display, flags: wgpu::InstanceFlags::empty(), ..plain };
+    let descriptor =
+        wgpu::InstanceDescriptor { backends, display, flags: wgpu::InstanceFlags::empty(), ..plain };
     wgpu::Instance::new(descriptor.with_env())
 }
 

@@ -61,13 +61,15 @@ impl Renderer {
         display: impl wgpu::wgt::WgpuHasDisplayHandle,
         wait_for_gpu: bool,
     ) -> Result<Self, Error> {
-        let instance = gpu::instance(Some(Box::new(display)));
+        let instance = gpu::instance(wgpu::Backends::all(), Some(Box::new(display)));
         let surface = Surface::new(&instance, window)?;
         Self::new(instance, Some(surface), wait_for_gpu)
     }
 
     pub fn offscreen(wait_for_gpu: bool) -> Result<Self, Error> {
-        Self::new(gpu::instance(None), None, wait_for_gpu)
+        // OpenGL comes last: with NVIDIA's driver, tests that start it on many threads at once hang.
+        let on = |backends| Self::new(gpu::instance(backends, None), None, wait_for_gpu);
+        on(wgpu::Backends::PRIMARY).or_else(|_| on(wgpu::Backends::SECONDARY))
     }
 
     fn new(instance: wgpu::Instance, surface: Option<Surface>, wait_for_gpu: bool) -> Result<Self, Error> {

@@ -69,7 +69,10 @@ fn sprite_of(game: &mut Harness<Sketch>, width: u32, height: u32, color: Color) 
 #[cfg(target_os = "linux")]
 fn all_of_it_also_holds_on_opengl() -> Result<()> {
     let mut tests = std::process::Command::new(std::env::current_exe()?);
-    let output = tests.args(["--ignored", "--skip", "opengl"]).env("WGPU_BACKEND", "gl").output()?;
+    let output = tests
+        .args(["--ignored", "--skip", "opengl", "--test-threads=1"])
+        .env("WGPU_BACKEND", "gl")
+        .output()?;
     assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stdout));
     Ok(())
 }
