@@ -1,6 +1,8 @@
 //! Obelisk, a turn-based strategy.
 
+pub mod language;
 pub mod players;
+pub mod record;
 pub mod rules;
 pub mod scenario;
 pub mod screens;

@@ -4,7 +4,7 @@ use anyhow::Result;
 use clap::Args;
 use creator_ai::Budget;
 use creator_engine::prelude::*;
-use obelisk_game::screens::{App, Battle, HUMAN, Setup};
+use obelisk_game::screens::{App, Battle, Setup};
 use std::path::PathBuf;
 
 #[derive(Args)]
@@ -17,13 +17,13 @@ pub struct PlayArgs {
     #[arg(long, value_name = "WxH")]
     fullscreen: Option<Option<Resolution>>,
 
-    /// Who plays red, which moves first
-    #[arg(long, value_name = "PLAYER", default_value = HUMAN)]
-    red: String,
+    /// Who plays red, which moves first [default: human]
+    #[arg(long, value_name = "PLAYER")]
+    red: Option<String>,
 
-    /// Who plays blue
-    #[arg(long, value_name = "PLAYER", default_value = "greedy")]
-    blue: String,
+    /// Who plays blue [default: greedy]
+    #[arg(long, value_name = "PLAYER")]
+    blue: Option<String>,
 
     /// A scenario's file or built-in name, in place of a generated map
     #[arg(long, value_name = "FILE")]
@@ -54,7 +54,12 @@ impl PlayArgs {
             (_, Some(size)) => config.display(size.map_or(DisplayMode::Borderless, DisplayMode::Exclusive)),
             (None, None) => config,
         };
-        let (players, budget) = ([self.red, self.blue], Budget::millis(self.budget_ms));
+        if self.red.is_none() && self.blue.is_none() && self.scenario.is_none() && self.seed.is_none() {
+            return run(config, |ctx| Ok(App::title(ctx)?.with_console()));
+        }
+        let [red, blue] = Setup::default().players;
+        let players = [self.red.unwrap_or(red), self.blue.unwrap_or(blue)];
+        let budget = Budget::millis(self.budget_ms);
         let setup = Setup { players, scenario: self.scenario, seed: self.seed.unwrap_or(0), budget };
         // A mistake in the arguments is told before any window opens, and where none can.
         Battle::new(setup.clone())?;

@@ -1,6 +1,7 @@
 //! The console's commands: starting a game, choosing its players, and editing its position.
 
-use super::{App, Setup, setup::listed_players};
+use super::{App, Setup};
+use crate::record::listed_players;
 use crate::{
     rules::{Cell, Hits, Invalid, Kind, Mana, Side, State, Unit, UnitId},
     scenario,

@@ -1,25 +1,20 @@
 //! The game in its window. [`App`] is the whole of it, and a [`Battle`] is one game.
 //!
-//! The screens hold no rule of their own. A click becomes an action (`orders`), the rules turn the
-//! action into events (`battle`), and the picture plays the events (`stage`).
+//! Each screen is a scene, and all of them get one `Shared`. The screens hold no rule of their own: a
+//! click becomes an action, the rules turn the action into events (`battle`), and the picture plays
+//! the events (`board`).
 
 mod app;
-mod art;
 mod battle;
-mod board_view;
+mod board;
 mod commands;
-mod computer;
-mod controls;
-mod dialogs;
-mod layout;
-mod orders;
-mod preview;
-mod setup;
-mod sidebar;
-mod stage;
-mod view;
+mod menus;
+mod options;
+mod shared;
+mod style;
 
+pub use crate::record::{HUMAN, Setup};
 pub use app::App;
 pub use battle::Battle;
-pub use layout::cell_center;
-pub use setup::{HUMAN, Setup};
+pub use board::cell_center;
+use shared::{Next, Shared};

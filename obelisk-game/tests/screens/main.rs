@@ -1,6 +1,7 @@
 //! Obelisk played as a person plays it: by mouse and keys alone.
 
 mod console;
+mod menus;
 mod playing;
 #[cfg(target_os = "linux")]
 mod real_window;
@@ -8,6 +9,7 @@ mod real_window;
 use creator_ai::{Budget, Limits};
 use creator_engine::prelude::*;
 use obelisk_game::{
+    language::Language,
     players,
     rules::{Action, Cell, Deed, State},
     screens::{App, Setup, cell_center},
@@ -23,6 +25,31 @@ fn start(players: [&str; 2], scenario: Option<&str>, seed: u64) -> Result<Harnes
     let mut game = Harness::new(App::config(), |ctx| App::new(ctx, setup))?;
     game.frames(2)?;
     Ok(game)
+}
+
+/// Fails if any text of the last frame is cut off, by the screen's edge or by its widget.
+#[track_caller]
+fn assert_nothing_clipped<G: Game>(game: &mut Harness<G>) {
+    let (screen, language) = (game.ctx().screen(), Language::current());
+    let clipped: Vec<_> = game.texts().iter().filter(|drawn| drawn.clipped).collect();
+    assert!(clipped.is_empty(), "cut off in {language:?} on {screen:?}: {clipped:#?}");
+}
+
+/// Checks the present screen in both languages, in a small window and a wide one. It leaves them as they were.
+#[track_caller]
+fn assert_fits_everywhere<G: Game>(game: &mut Harness<G>) {
+    let language = Language::current();
+    for each in Language::ALL {
+        each.choose();
+        for (width, height) in [(1024, 768), (1920, 1080)] {
+            game.resize(width, height, 1.0);
+            game.frames(2).expect("frames");
+            assert_nothing_clipped(game);
+        }
+    }
+    language.choose();
+    game.resize(1280, 720, 1.0);
+    game.frames(2).expect("frames");
 }
 
 fn on_screen(game: &mut Harness<App>, cell: Cell) -> Vec2 {

@@ -1,18 +1,16 @@
 //! Draws the panels around the board: the score, a card for what is under the pointer, and a line of advice.
 
-use super::{
-    art::{Art, Capitalised, HARM, INK, MAGIC, MUTED, PANEL, side_color},
-    battle::Battle,
-    layout::Panels,
-    orders::Intent,
-    preview::Preview,
-};
+use super::{model::Battle, orders::Intent, preview::Preview};
 use crate::rules::{DeedKind, Kind, Side, Terrain, Unit};
+use crate::{
+    screens::board::layout::Panels,
+    screens::style::{Art, Capitalised, HARM, INK, MAGIC, MUTED, PANEL, side_color},
+};
 use creator_engine::prelude::*;
 
-pub(super) const MARGIN: f32 = 14.0;
+pub(crate) const MARGIN: f32 = 14.0;
 /// Where the score and the card end, and the buttons can begin.
-pub(super) const BUTTONS_TOP: f32 = 376.0;
+pub(crate) const BUTTONS_TOP: f32 = 376.0;
 const CARD: Color = Color::hex(0x2f384e);
 const BANNER_SECONDS: f32 = 1.1;
 const IMPASSABLE: &str = "Nobody can cross it. Arrows and spells can.";
@@ -21,7 +19,7 @@ const CAPTURING: &str =
 const SMALL: TextStyle = TextStyle::new().size(14.0).color(MUTED);
 const HEADING: TextStyle = TextStyle::new().font(Font::BOLD).size(18.0);
 
-pub(super) struct Sidebar<'a> {
+pub(crate) struct Sidebar<'a> {
     pub battle: &'a Battle,
     pub preview: &'a Preview,
     pub art: &'a Art,

@@ -4,7 +4,7 @@ use crate::rules::{Cell, State};
 use creator_engine::prelude::*;
 
 /// The side of a cell in world units.
-pub(super) const CELL: f32 = 64.0;
+pub(crate) const CELL: f32 = 64.0;
 const SIDEBAR_WIDTH: f32 = 264.0;
 const HINT_HEIGHT: f32 = 34.0;
 
@@ -13,22 +13,22 @@ pub fn cell_center(cell: Cell) -> Vec2 {
     cell_area(cell).center()
 }
 
-pub(super) fn cell_area(cell: Cell) -> Rect {
+pub(crate) fn cell_area(cell: Cell) -> Rect {
     rect(cell.x as f32 * CELL, cell.y as f32 * CELL, CELL, CELL)
 }
 
-pub(super) fn cell_at(world: Vec2) -> Cell {
+pub(crate) fn cell_at(world: Vec2) -> Cell {
     let cell = (world / CELL).floor();
     Cell::new(cell.x as i32, cell.y as i32)
 }
 
-pub(super) fn board_area(state: &State) -> Rect {
+pub(crate) fn board_area(state: &State) -> Rect {
     let terrain = state.board().terrain();
     rect(0.0, 0.0, terrain.width() as f32 * CELL, terrain.height() as f32 * CELL)
 }
 
 /// The three parts of the screen.
-pub(super) struct Panels {
+pub(crate) struct Panels {
     pub board: Rect,
     pub hint: Rect,
     pub sidebar: Rect,

@@ -1,14 +1,12 @@
 //! What the board marks for a person: where a unit can go, whom it can hit, and what a click would do.
 
-use super::{
-    layout::cell_center,
-    orders::{Intent, Orders},
-};
+use super::orders::{Intent, Orders};
 use crate::rules::{Cell, DeedKind, Event, Kind, State, Unit};
+use crate::screens::board::layout::cell_center;
 use creator_engine::prelude::Vec2;
 
 #[derive(Default)]
-pub(super) struct Preview {
+pub(crate) struct Preview {
     /// The selected unit, after any half of an action.
     pub selected: Option<Unit>,
     /// The cells that a click would walk to.

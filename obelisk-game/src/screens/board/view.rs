@@ -8,7 +8,7 @@ const CLOSEST_ZOOM: f32 = 1.5;
 const PAN_SPEED: f32 = 700.0;
 
 #[derive(Default)]
-pub(super) struct View {
+pub(crate) struct View {
     zoomed_in: bool,
 }
 

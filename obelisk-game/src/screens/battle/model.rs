@@ -3,10 +3,9 @@
 use super::{
     computer::Computer,
     orders::{Intent, Orders},
-    setup::Setup,
-    stage::Stage,
 };
 use crate::rules::{Action, EndingReason, Refusal, Side, State};
+use crate::{record::Setup, screens::board::stage::Stage};
 use anyhow::Result;
 use creator_ai::{Forfeit, Outcome};
 use creator_engine::Context;
@@ -20,12 +19,12 @@ pub struct Battle {
     /// The position before each accepted action of this turn, and that action.
     turn: Vec<(State, Action)>,
     forfeit: Option<(Side, Forfeit)>,
-    pub(super) orders: Orders,
-    pub(super) stage: Stage,
+    pub(crate) orders: Orders,
+    pub(crate) stage: Stage,
 }
 
 /// How a game ended, in words.
-pub(super) struct Verdict {
+pub(crate) struct Verdict {
     pub winner: Option<Side>,
     pub reason: String,
 }
@@ -87,7 +86,7 @@ impl Battle {
     }
 
     /// The outcome, once the screen has shown everything that led to it.
-    pub(super) fn verdict(&self) -> Option<Verdict> {
+    pub(crate) fn verdict(&self) -> Option<Verdict> {
         if !self.stage.is_idle() {
             return None;
         }
@@ -109,7 +108,7 @@ impl Battle {
     }
 
     /// Moves the animations on by `dt`, and lets the computer play if it is its turn.
-    pub(super) fn update(&mut self, dt: f32, ctx: &mut Context) {
+    pub(crate) fn update(&mut self, dt: f32, ctx: &mut Context) {
         if self.stage.update(dt) {
             self.stage.show(&self.orders.position(&self.state));
         }
@@ -142,7 +141,7 @@ impl Battle {
     }
 
     /// Carries out what a person meant.
-    pub(super) fn obey(&mut self, intent: Intent) {
+    pub(crate) fn obey(&mut self, intent: Intent) {
         match intent {
             Intent::Select(unit) => {
                 self.finish_unit();
@@ -162,7 +161,7 @@ impl Battle {
     }
 
     /// Lets the selected unit go. If it has done half of an action, that was all of it.
-    pub(super) fn finish_unit(&mut self) {
+    pub(crate) fn finish_unit(&mut self) {
         if let Some(half) = self.orders.half() {
             self.obey(Intent::Complete(half));
         }
@@ -170,7 +169,7 @@ impl Battle {
     }
 
     /// Selects the next unit that has yet to act.
-    pub(super) fn select_next(&mut self) {
+    pub(crate) fn select_next(&mut self) {
         let current = self.orders.unit();
         self.finish_unit();
         let waiting = || self.state.waiting().map(|unit| unit.id);
@@ -179,12 +178,12 @@ impl Battle {
         }
     }
 
-    pub(super) fn can_undo(&self) -> bool {
+    pub(crate) fn can_undo(&self) -> bool {
         self.orders.half().is_some() || !self.turn.is_empty()
     }
 
     /// Takes back the half of an action, or else the last whole action of this turn.
-    pub(super) fn undo(&mut self) {
+    pub(crate) fn undo(&mut self) {
         let unit = self.orders.half().map(|half| half.unit).or_else(|| {
             let (before, action) = self.turn.pop()?;
             self.state = before;
@@ -194,7 +193,7 @@ impl Battle {
         self.orders = unit.map(Orders::for_unit).unwrap_or_default();
     }
 
-    pub(super) fn end_turn(&mut self, ctx: &mut Context) {
+    pub(crate) fn end_turn(&mut self, ctx: &mut Context) {
         self.finish_unit();
         self.stage.play(self.state.finish_turn());
         let actions: Vec<_> = self.turn.drain(..).map(|(_, action)| action).collect();

@@ -5,16 +5,16 @@ use creator_engine::prelude::*;
 
 const FRAME: u32 = 96;
 
-pub(super) const INK: Color = Color::hex(0x1d1a26);
-pub(super) const PANEL: Color = Color::hex(0x232a3b);
-pub(super) const MUTED: Color = Color::hex(0xa4aec4);
-pub(super) const HARM: Color = Color::hex(0xff6a55);
+pub(crate) const INK: Color = Color::hex(0x1d1a26);
+pub(crate) const PANEL: Color = Color::hex(0x232a3b);
+pub(crate) const MUTED: Color = Color::hex(0xa4aec4);
+pub(crate) const HARM: Color = Color::hex(0xff6a55);
 /// For numbers, which must read over a red figure too.
-pub(super) const WOUND: Color = Color::hex(0xffeb99);
-pub(super) const HEALING: Color = Color::hex(0x8dff9a);
-pub(super) const MAGIC: Color = Color::hex(0xa7fff0);
+pub(crate) const WOUND: Color = Color::hex(0xffeb99);
+pub(crate) const HEALING: Color = Color::hex(0x8dff9a);
+pub(crate) const MAGIC: Color = Color::hex(0xa7fff0);
 
-pub(super) struct Art {
+pub(crate) struct Art {
     units: SpriteSheet,
     pub forest: Sprite,
     pub rock: Sprite,
@@ -40,7 +40,7 @@ impl Art {
     }
 }
 
-pub(super) fn side_color(side: Side) -> Color {
+pub(crate) fn side_color(side: Side) -> Color {
     match side {
         Side::Red => Color::hex(0xf2564b),
         Side::Blue => Color::hex(0x4d95ff),
@@ -49,7 +49,7 @@ pub(super) fn side_color(side: Side) -> Color {
 }
 
 /// A name from the rules, such as `red` or `knight`, with a capital.
-pub(super) struct Capitalised(pub &'static str);
+pub(crate) struct Capitalised(pub &'static str);
 
 impl std::fmt::Display for Capitalised {
     fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
@@ -58,4 +58,9 @@ impl std::fmt::Display for Capitalised {
             .next()
             .map_or(Ok(()), |first| write!(formatter, "{}{}", first.to_uppercase(), letters.as_str()))
     }
+}
+
+/// The look of all widgets.
+pub(crate) fn theme() -> Theme {
+    Theme::new(PANEL, Color::WHITE, Color::GOLD).scaled(0.8)
 }

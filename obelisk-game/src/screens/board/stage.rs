@@ -1,10 +1,8 @@
 //! The picture of the battle, which follows the position by playing its events one after another.
 
-use super::{
-    art::{HEALING, MAGIC, WOUND, side_color},
-    layout::cell_center,
-};
+use super::layout::cell_center;
 use crate::rules::{Cell, Deed, Event, Obelisk, Side, State, Unit, UnitId};
+use crate::screens::style::{HEALING, MAGIC, WOUND, side_color};
 use creator_engine::prelude::*;
 use std::collections::VecDeque;
 
@@ -12,9 +10,9 @@ const SECONDS_A_STEP: f32 = 0.075;
 const DEED_SECONDS: f32 = 0.26;
 const FADE_SECONDS: f32 = 0.22;
 const CAPTURE_SECONDS: f32 = 0.45;
-pub(super) const FLOAT_SECONDS: f32 = 1.1;
+pub(crate) const FLOAT_SECONDS: f32 = 1.1;
 
-pub(super) struct Stage {
+pub(crate) struct Stage {
     /// The units as they are shown, which is as they were before the event now playing.
     pub units: Vec<Unit>,
     pub obelisks: Vec<Obelisk>,
@@ -30,7 +28,7 @@ pub(super) struct Stage {
 }
 
 /// Words that rise from a cell and fade.
-pub(super) struct Float {
+pub(crate) struct Float {
     pub at: Cell,
     pub text: String,
     pub color: Color,
@@ -38,7 +36,7 @@ pub(super) struct Float {
 }
 
 /// How a unit is drawn at this moment.
-pub(super) struct Pose {
+pub(crate) struct Pose {
     pub at: Vec2,
     pub opacity: f32,
 }
@@ -183,7 +181,7 @@ impl Stage {
 }
 
 /// The words that stand for an event, in a forecast and when it happens.
-pub(super) fn caption(event: &Event) -> Option<(Cell, String, Color)> {
+pub(crate) fn caption(event: &Event) -> Option<(Cell, String, Color)> {
     Some(match *event {
         Event::Harmed { at, harm, .. } => (at, format!("−{harm}"), WOUND),
         Event::Healed { at, gain, .. } => (at, format!("+{gain}"), HEALING),

@@ -3,13 +3,13 @@
 //! The rules take an action as a whole, but a person gives it in two halves: a move and then a deed,
 //! or a deed and then a move. The first half is only shown until the second completes it.
 
-use super::layout::cell_center;
 use crate::rules::{Action, Cell, Deed, DeedKind, Event, Refusal, State, Unit, UnitId};
+use crate::screens::board::layout::cell_center;
 use creator_engine::prelude::Vec2;
 use std::borrow::Cow;
 
 #[derive(Clone, Copy, Default, PartialEq)]
-pub(super) struct Orders {
+pub(crate) struct Orders {
     unit: Option<UnitId>,
     half: Option<Action>,
     /// A deed other than the plain attack, chosen on the sidebar.
@@ -18,7 +18,7 @@ pub(super) struct Orders {
 
 /// What a click would do.
 #[derive(Clone, PartialEq)]
-pub(super) enum Intent {
+pub(crate) enum Intent {
     Select(UnitId),
     Deselect,
     /// The first half of an action.

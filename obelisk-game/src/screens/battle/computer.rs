@@ -10,7 +10,7 @@ use creator_engine::{Job, Jobs};
 
 type Mind = Box<dyn Player<State>>;
 
-pub(super) struct Computer {
+pub(crate) struct Computer {
     /// `None` while it is away in the job.
     mind: Option<Mind>,
     job: Option<Job<Thought>>,

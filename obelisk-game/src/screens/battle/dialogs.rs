@@ -1,9 +1,9 @@
 //! The dialogs: a new game, the result, and help.
 
-use super::{
-    art::Capitalised,
-    battle::{Battle, Verdict},
-    setup::{Setup, listed_players},
+use super::model::{Battle, Verdict};
+use crate::{
+    record::{Setup, listed_players},
+    screens::style::Capitalised,
 };
 use crate::{rules::Side, scenario};
 use creator_engine::prelude::*;
@@ -22,19 +22,19 @@ const KEYS: [(&str, &str); 9] = [
     ("The key left of 1", "console"),
 ];
 
-pub(super) enum Dialog {
+pub(crate) enum Dialog {
     /// Red's player, blue's, and the map.
     NewGame([Choice; 3]),
     Verdict(Verdict),
     Help,
 }
 
-pub(super) struct Choice {
+pub(crate) struct Choice {
     options: Vec<String>,
     chosen: usize,
 }
 
-pub(super) enum Answer {
+pub(crate) enum Answer {
     Close,
     Open(Dialog),
     Start(Setup),

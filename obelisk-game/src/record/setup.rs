@@ -13,7 +13,7 @@ use std::path::PathBuf;
 pub const HUMAN: &str = "human";
 
 /// The players that can be chosen from a list. The others need a file or a command typed after their names.
-pub(super) fn listed_players() -> Vec<String> {
+pub(crate) fn listed_players() -> Vec<String> {
     let plain =
         [HUMAN].iter().chain(players::NAMES).filter(|name| !name.contains(':')).map(|&name| name.into());
     plain.chain(players::script::SHIPPED.map(|(name, _)| format!("script:{name}"))).collect()
@@ -48,7 +48,7 @@ impl Setup {
         random.range(1..100_000)
     }
 
-    pub(super) fn position(&self) -> Result<State, Error> {
+    pub(crate) fn position(&self) -> Result<State, Error> {
         self.scenario.as_ref().map_or_else(|| Ok(scenario::generate(self.seed)), scenario::load)
     }
 }

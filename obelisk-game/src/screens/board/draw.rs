@@ -1,12 +1,14 @@
 //! Draws the battlefield: the ground, the marks on it, and the units.
 
 use super::{
-    art::{Art, HARM, INK, MAGIC, side_color},
     layout::{CELL, board_area, cell_area, cell_at, cell_center},
-    preview::Preview,
     stage::{FLOAT_SECONDS, Stage, caption},
 };
 use crate::rules::{Cell, Deed, Event, Kind, Side, State, Terrain, Unit};
+use crate::{
+    screens::battle::preview::Preview,
+    screens::style::{Art, HARM, INK, MAGIC, side_color},
+};
 use creator_engine::prelude::*;
 
 const GRASS: [Color; 2] = [Color::hex(0x7fae5f), Color::hex(0x78a759)];
@@ -14,7 +16,7 @@ const WATER: Color = Color::hex(0x4f9fd0);
 const SHORE: Color = Color::hex(0xcfc48c);
 const NUMBER: TextStyle = TextStyle::new().font(Font::BOLD).outline(3.0, INK).centered();
 
-pub(super) struct BoardView<'a> {
+pub(crate) struct BoardView<'a> {
     pub state: &'a State,
     pub stage: &'a Stage,
     pub preview: &'a Preview,

@@ -1,13 +1,12 @@
 //! A person's clicks, keys and buttons.
 
 use super::{
-    art::Capitalised,
-    battle::Battle,
     dialogs::Dialog,
-    layout::Panels,
+    model::Battle,
     sidebar::{BUTTONS_TOP, MARGIN},
 };
 use crate::rules::{Cell, DeedKind, Mana, Rules};
+use crate::{screens::board::layout::Panels, screens::style::Capitalised};
 use creator_engine::prelude::*;
 
 const DEED_KEYS: [Key; 5] = [Key::Digit1, Key::Digit2, Key::Digit3, Key::Digit4, Key::Digit5];
@@ -15,7 +14,7 @@ const ROW: f32 = 36.0;
 const GAP: f32 = 5.0;
 
 /// Clicks on the board, and the keys that have no button.
-pub(super) fn board(battle: &mut Battle, hovered: Option<(Cell, Vec2)>, ctx: &Context) {
+pub(crate) fn board(battle: &mut Battle, hovered: Option<(Cell, Vec2)>, ctx: &Context) {
     if !battle.awaits_person() {
         return;
     }
@@ -32,7 +31,7 @@ pub(super) fn board(battle: &mut Battle, hovered: Option<(Cell, Vec2)>, ctx: &Co
 }
 
 /// The sidebar's buttons. Returns the dialog that one of them opens.
-pub(super) fn buttons(battle: &mut Battle, ctx: &mut Context) -> Option<Dialog> {
+pub(crate) fn buttons(battle: &mut Battle, ctx: &mut Context) -> Option<Dialog> {
     let sidebar = Panels::of(ctx.screen()).sidebar;
     let row = |top: f32| rect(sidebar.x + MARGIN, top, sidebar.w - 2.0 * MARGIN, ROW);
     let halves = |row: Rect| {

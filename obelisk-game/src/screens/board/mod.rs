@@ -1,0 +1,8 @@
+//! Everything that is drawn in the world.
+
+pub(crate) mod draw;
+pub(crate) mod layout;
+pub(crate) mod stage;
+pub(crate) mod view;
+
+pub use layout::cell_center;
