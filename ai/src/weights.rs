@@ -1,7 +1,7 @@
 //! The weights of a game's terms, and their TOML form.
 
 use crate::TurnBased;
-use std::{collections::BTreeMap, fmt};
+use std::{collections::BTreeMap, fmt, ops::Index};
 use toml::Spanned;
 
 /// The largest size of a weight. It keeps scores finite.
@@ -15,6 +15,7 @@ pub(crate) const MAX_WEIGHT: f32 = 1.0e5;
 ///
 /// let weights = Weights::new(&[("gold", 1.0), ("land", 3.0)]).with_toml("weights.toml", "land = 5")?;
 /// assert_eq!(weights.values(), [1.0, 5.0]);
+/// assert_eq!(weights["land"], 5.0);
 /// # Ok::<(), creator_ai::WeightsError>(())
 /// ```
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -106,6 +107,21 @@ impl Weights {
         }
         self.values[index] = value;
         Ok(())
+    }
+}
+
+/// The weight with this name, for a [`policy`](TurnBased::policy) to read.
+///
+/// # Panics
+/// If there is none.
+impl Index<&str> for Weights {
+    type Output = f32;
+
+    fn index(&self, name: &str) -> &f32 {
+        match self.names.iter().position(|&known| known == name) {
+            Some(index) => &self.values[index],
+            None => panic!("add the weight `{name}` to the game's WEIGHTS"),
+        }
     }
 }
 

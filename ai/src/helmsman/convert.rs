@@ -1,8 +1,9 @@
 //! Between [`Value`] and the Rust types that senses and orders are written with.
 
 use super::{Id, Place, Point, Value};
+use crate::grid::Cell;
 
-/// A type that a sense or an order can take from a script. Implement it for a type of your own, such as a cell.
+/// A type that a sense or an order can take from a script. Implement it for a type of your own, such as a card.
 pub trait Argument: Sized + 'static {
     /// What to call it in the reference and in messages, such as "a number".
     const KIND: &'static str;
@@ -117,6 +118,7 @@ two_way!(f32, "a number", Value::Number(number) => Some(*number as f32), |n| Val
 two_way!(String, "text", Value::Text(text) => Some(text.clone()), Value::Text);
 two_way!(Point, "a point", Value::Point(point) => Some(*point), Value::Point);
 two_way!(Id, "a thing", Value::Thing(id) => Some(*id), Value::Thing);
+two_way!(Cell, "a cell", Value::Point(point) => Some((*point).into()), |cell: Cell| Value::Point(cell.into()));
 whole_numbers!("a whole number": i32, i64);
 whole_numbers!("a whole number from 0": u32, usize);
 

@@ -45,7 +45,7 @@ impl<W: 'static> Helmsman<W> {
         let (Ok(first) | Err(first)) = self.crew.index_of(self.crew.first_to_wake);
         let mut someone_fell = false;
         for index in (first..self.crew.minds.len()).chain(0..first) {
-            someone_fell |= !self.advance(world, index, seconds, &mut allowance);
+            someone_fell |= !self.advance(world, index, seconds, &mut allowance, |_, _| false);
         }
         self.crew.first_to_wake = allowance.first_denied.unwrap_or_default();
         if someone_fell {
@@ -56,6 +56,16 @@ impl<W: 'static> Helmsman<W> {
     /// Lets `units` play one turn of a turn-based game: the leaders first, and otherwise in the order given.
     /// A turn lasts a time of 1, and no unit is put off to the next.
     pub fn take_turn(&mut self, world: &mut W, units: &[Id]) {
+        self.take_turn_until(world, units, |_, _| false);
+    }
+
+    /// Like [`take_turn`](Self::take_turn), but a unit stops after the order that makes `has_acted` hold.
+    pub(super) fn take_turn_until(
+        &mut self,
+        world: &mut W,
+        units: &[Id],
+        has_acted: impl Fn(&W, Id) -> bool + Copy,
+    ) {
         self.crew.notices.begin_turn();
         self.forget_the_fallen(world);
         let crew = &self.crew;
@@ -64,7 +74,8 @@ impl<W: 'static> Helmsman<W> {
             crew.group_of(index).is_none_or(|group| group.members.first() != Some(&crew.minds[index].id))
         });
         for index in indices {
-            self.advance(world, index, 1.0, &mut Allowance { steps: usize::MAX, first_denied: None });
+            let mut allowance = Allowance { steps: usize::MAX, first_denied: None };
+            self.advance(world, index, 1.0, &mut allowance, has_acted);
         }
     }
 
@@ -73,7 +84,14 @@ impl<W: 'static> Helmsman<W> {
     }
 
     /// One unit's tick. Returns whether the unit is still in the world.
-    fn advance(&mut self, world: &mut W, index: usize, time: f32, allowance: &mut Allowance) -> bool {
+    fn advance(
+        &mut self,
+        world: &mut W,
+        index: usize,
+        time: f32,
+        allowance: &mut Allowance,
+        has_acted: impl Fn(&W, Id) -> bool,
+    ) -> bool {
         let mind = &mut self.crew.minds[index];
         let me = mind.id;
         if !(self.vocabulary.exists)(world, me) {
@@ -104,6 +122,9 @@ impl<W: 'static> Helmsman<W> {
                     // The order may have been its unit's last act.
                     if !(self.vocabulary.exists)(world, me) {
                         return false;
+                    }
+                    if has_acted(world, me) {
+                        return true;
                     }
                 }
                 _ if decided => return true,

@@ -1,11 +1,24 @@
 //! The plain data that scripts and games exchange.
 
+use crate::grid::Cell;
 use serde::{Deserialize, Serialize};
 use std::{collections::BTreeMap, fmt};
 
 /// Names a unit or any other thing of a game, such as a camel. A game never uses one id for two things.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Id(pub u64);
+
+impl From<u32> for Id {
+    fn from(number: u32) -> Self {
+        Self(number.into())
+    }
+}
+
+impl From<usize> for Id {
+    fn from(number: usize) -> Self {
+        Self(number as u64)
+    }
+}
 
 /// A position or a direction. A script cannot make one beyond a billion from zero.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -14,6 +27,19 @@ pub struct Point {
     pub x: f32,
     /// Down.
     pub y: f32,
+}
+
+impl From<Cell> for Point {
+    fn from(cell: Cell) -> Self {
+        Self { x: cell.x as f32, y: cell.y as f32 }
+    }
+}
+
+/// The nearest cell, which may be off the map.
+impl From<Point> for Cell {
+    fn from(point: Point) -> Self {
+        Self::new(point.x.round() as i32, point.y.round() as i32)
+    }
 }
 
 /// An argument that may be a point or a thing, so that `walk_to(home)` and `walk_to(camel)` are one order.

@@ -7,4 +7,5 @@ mod mistakes;
 mod road;
 mod sandbox;
 mod saving;
+mod scripted;
 mod tasks;

@@ -32,3 +32,11 @@ fn a_mistake_is_refused_with_its_line() {
     }
     assert!(read("gold = 1\nGold = 2").unwrap_err().contains("twice"));
 }
+
+#[test]
+#[should_panic(expected = "add the weight `sea` to the game's WEIGHTS")]
+fn a_weight_is_read_by_name_and_a_missing_one_says_what_to_do() {
+    let weights = Weights::new(&[("gold", 1.0), ("land", 3.0)]);
+    assert_eq!([weights["gold"], weights["land"]], [1.0, 3.0]);
+    let _ = weights["sea"];
+}
