@@ -25,6 +25,7 @@ pub struct Config {
     pub(crate) resizable: bool,
     pub(crate) vsync: bool,
     pub(crate) alt_enter: bool,
+    pub(crate) announce_fallback: bool,
     pub(crate) icon: Option<String>,
     pub(crate) fixed_rate: u32,
     pub(crate) seed: Option<u64>,
@@ -54,6 +55,7 @@ impl Config {
             resizable: true,
             vsync: true,
             alt_enter: true,
+            announce_fallback: true,
             icon: None,
             fixed_rate: 60,
             seed: None,
@@ -119,6 +121,12 @@ impl Config {
         Self { alt_enter, ..self }
     }
 
+    /// Whether the engine tells the player why fullscreen gave a window, as it does by default. Turn it
+    /// off to word [`Window::fallback`](crate::display::Window::fallback) yourself, say in another language.
+    pub fn announce_fallback(self, announce_fallback: bool) -> Self {
+        Self { announce_fallback, ..self }
+    }
+
     /// The window's icon: the path of an image among the assets.
     pub fn icon(self, path: impl Into<String>) -> Self {
         Self { icon: Some(path.into()), ..self }
@@ -169,8 +177,8 @@ impl Config {
         Self { wait_for_gpu, ..self }
     }
 
-    /// The folder of `ctx.storage`.
-    pub(crate) fn data_folder(&self) -> PathBuf {
+    /// The folder of `ctx.storage`, for what must be read before the window opens.
+    pub fn data_folder(&self) -> PathBuf {
         let platform_folder = || {
             let words =
                 self.title.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty());

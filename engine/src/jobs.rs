@@ -101,6 +101,12 @@ impl<T> Job<T> {
         }
         Some(self.result.try_recv().ok()?.unwrap_or_else(|payload| panic::resume_unwind(payload)))
     }
+
+    /// Blocks until the work is done, for a save that must reach the disk before the game ends.
+    /// It gives `None` if the result has been taken, and panics as [`take`](Self::take) does.
+    pub fn wait(self) -> Option<T> {
+        Some(self.result.recv().ok()?.unwrap_or_else(|payload| panic::resume_unwind(payload)))
+    }
 }
 
 /// How many threads can work at once.

@@ -41,6 +41,16 @@ pub struct GameRecord {
 impl<G: TurnBased> Arena<'_, G> {
     /// The record of a game, and its last position.
     pub(crate) fn play(&self, entrants: [&Entrant<G>; 2], fixture: Fixture) -> (GameRecord, G) {
+        self.play_watched(entrants, fixture, &mut drop)
+    }
+
+    /// The same, and `watch` gets the accepted actions of each turn.
+    pub(super) fn play_watched(
+        &self,
+        entrants: [&Entrant<G>; 2],
+        fixture: Fixture,
+        watch: &mut dyn FnMut(Vec<G::Action>),
+    ) -> (GameRecord, G) {
         let mut table = Table {
             position: (self.new_game)(fixture.seed),
             fixture,
@@ -48,7 +58,7 @@ impl<G: TurnBased> Arena<'_, G> {
             conduct: Default::default(),
             turns: 0,
         };
-        let (outcome, forfeit) = match table.play(self, entrants) {
+        let (outcome, forfeit) = match table.play(self, entrants, watch) {
             Ok(outcome) => (outcome, None),
             Err((seat, reason)) => {
                 table.conduct[fixture.entrant_in(seat)].forfeits += 1;
@@ -76,7 +86,12 @@ struct Table<G: TurnBased> {
 }
 
 impl<G: TurnBased> Table<G> {
-    fn play(&mut self, arena: &Arena<G>, entrants: [&Entrant<G>; 2]) -> Result<Outcome, (Seat, Forfeit)> {
+    fn play(
+        &mut self,
+        arena: &Arena<G>,
+        entrants: [&Entrant<G>; 2],
+        watch: &mut dyn FnMut(Vec<G::Action>),
+    ) -> Result<Outcome, (Seat, Forfeit)> {
         let Fixture { seed, swapped } = self.fixture;
         for seat in [Seat::First, Seat::Second] {
             let player = entrants[self.fixture.entrant_in(seat)].new_player();
@@ -93,6 +108,7 @@ impl<G: TurnBased> Table<G> {
             self.players[seat.other().index()].opponent_played(&played.actions);
             self.turns += 1;
             self.conduct[entrant].add_turn(played.thinking, played.illegal);
+            watch(played.actions);
         }
         Ok(self.position.outcome().unwrap_or(Outcome::Draw))
     }

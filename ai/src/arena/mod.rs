@@ -77,6 +77,24 @@ impl<'a, G: TurnBased> Arena<'a, G> {
         self.duels(&[[a, b]]).remove(0)
     }
 
+    /// Like [`duel`](Self::duel), for keeping replays. As each game ends, `keep` gets its index, its
+    /// record, and the accepted actions of each turn, on the thread that played it.
+    pub fn duel_keeping(
+        &self,
+        a: &Entrant<G>,
+        b: &Entrant<G>,
+        keep: impl Fn(usize, &GameRecord, Vec<Vec<G::Action>>) + Sync,
+    ) -> Duel {
+        let (threads, bar) = (self.games_at_once([a, b].into_iter()), self.progress_bar(self.games.into()));
+        let records = in_parallel(self.games as usize, threads, &bar, |index| {
+            let mut turns = Vec::new();
+            let (record, _) = self.play_watched([a, b], self.fixture(index), &mut |turn| turns.push(turn));
+            keep(index, &record, turns);
+            record
+        });
+        Duel::new([a.name(), b.name()], records)
+    }
+
     /// Plays every entrant against every other, all on the same positions, and rates them.
     pub fn tournament(&self, entrants: &[Entrant<G>]) -> Tournament {
         let pairings: Vec<[usize; 2]> =

@@ -43,6 +43,7 @@ pub struct Window {
     /// What the game is told instead, during a replay.
     recorded: Option<Surroundings>,
     is_unseen: bool,
+    pub(crate) announces_fallback: bool,
     pub(crate) gpu_name: Option<String>,
     pub(crate) requests: Vec<Request>,
     pub(crate) fault: Option<GpuFault>,
@@ -69,6 +70,7 @@ impl Window {
             },
             recorded: None,
             is_unseen: false,
+            announces_fallback: config.announce_fallback,
             gpu_name: None,
             requests: Vec::new(),
             fault: None,

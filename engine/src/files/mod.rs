@@ -34,6 +34,13 @@ pub fn read_text(path: impl AsRef<Path>) -> Result<String, Error> {
     decode_text(&path.display().to_string(), &read_at_most(path, MAX_TEXT_BYTES)?)
 }
 
+/// Reads the first `most` bytes of a file, or all of a shorter one: enough to list saves by their headers.
+pub fn read_start(path: impl AsRef<Path>, most: usize) -> Result<Vec<u8>, Error> {
+    let (path, mut bytes) = (path.as_ref(), Vec::new());
+    let read = fs::File::open(path).and_then(|file| file.take(most as u64).read_to_end(&mut bytes));
+    read.map(|_| bytes).map_err(|cause| Error::Read { path: path.into(), cause })
+}
+
 /// Reads a TOML file into any serde type. See [`parse_toml`].
 pub fn read_toml<T: DeserializeOwned>(path: impl AsRef<Path>) -> Result<T, Error> {
     let path = path.as_ref();
@@ -75,7 +82,8 @@ pub(crate) fn rename(from: &Path, to: &Path) -> Result<(), Error> {
     fs::rename(from, to).map_err(|cause| Error::Write { path: to.into(), cause })
 }
 
-pub(crate) fn remove(path: &Path) -> Result<(), Error> {
+/// Deletes a file, if it is there.
+pub fn remove(path: &Path) -> Result<(), Error> {
     match fs::remove_file(path) {
         Err(cause) if cause.kind() != io::ErrorKind::NotFound => {
             Err(Error::Write { path: path.into(), cause })

@@ -43,7 +43,12 @@ impl<S: 'static> Transition<S> {
 
     /// Ends this scene and goes back to the one below. With none below, the game quits.
     pub fn pop() -> Self {
-        Self::new(Change::Stack { remove: 1, add: None })
+        Self::pop_many(1)
+    }
+
+    /// Ends `count` scenes at once, as a pause menu does to leave the level below it.
+    pub fn pop_many(count: usize) -> Self {
+        Self::new(Change::Stack { remove: count, add: None })
     }
 
     /// Ends this scene and puts `scene` in its place.

@@ -28,6 +28,8 @@ struct Picks {
 impl Ui {
     /// A list that is `rows` high and scrolls, in which the player selects an item. Ask it
     /// [`changed`](Widget::changed), or [`clicked`](Widget::clicked) for a double click or Enter.
+    ///
+    /// What follows a tab in an item is a detail, such as a date, which stands small at the right.
     #[track_caller]
     pub fn list(&mut self, selected: &mut Option<usize>, items: &[impl Display], rows: usize) -> Widget<'_> {
         self.list_with(selected, items.len(), rows, |index| &items[index])

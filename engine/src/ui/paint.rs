@@ -231,10 +231,18 @@ impl Painter<'_> {
                 }
                 let color = if is_selected { theme.on_accent } else { theme.text };
                 let first_line = self.tree.text(text).lines().next().unwrap_or_default();
-                canvas
-                    .text(first_line, vec2(row.x + theme.em(0.35), row.center().y))
-                    .style(style)
-                    .color(color.alpha(self.opacity));
+                let mut room = narrowed(row, theme.em(0.35));
+                let (at, main) = (vec2(room.x, row.center().y), style.color(color.alpha(self.opacity)));
+                let Some((name, detail)) = first_line.split_once('\t') else {
+                    canvas.text(first_line, at).style(main);
+                    continue;
+                };
+                let dim = if is_selected { color } else { theme.dim_text };
+                let small =
+                    style.size(style.size * 0.85).origin(vec2(1.0, 0.5)).color(dim.alpha(self.opacity));
+                canvas.text(detail, vec2(room.right(), at.y)).style(small);
+                room.w = (room.w - canvas.measure_text(detail, small).x - theme.em(0.5)).max(0.0);
+                canvas.clipped(room, |canvas| _ = canvas.text(name, at).style(main));
             }
         });
         if let Some(bar) = list.scrollbar(node.area, theme) {

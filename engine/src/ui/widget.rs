@@ -61,6 +61,15 @@ impl Widget<'_> {
         self.ui.router.focus == Some(self.node().id)
     }
 
+    /// Moves the focus to it, if `now` is true. Ask for one frame: when a menu opens, for its main action.
+    pub fn focus(self, now: bool) -> Self {
+        if now {
+            let id = self.node().id;
+            self.ui.router.give_focus(id);
+        }
+        self
+    }
+
     /// Greys it out and makes it deaf, if `disabled` is true. Its tooltip still shows.
     pub fn disabled(self, disabled: bool) -> Self {
         self.with(|node| node.options.disabled |= disabled)

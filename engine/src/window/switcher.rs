@@ -114,7 +114,9 @@ impl Switcher {
         }
         ctx.window.entered(choice.mode);
         if let Some(fallback) = choice.fallback {
-            ctx.notify(&fallback);
+            if ctx.window.announces_fallback {
+                ctx.notify(&fallback);
+            }
             ctx.window.real.fallback = Some(fallback);
         }
     }

@@ -19,6 +19,7 @@ impl Scene<Log> for Screen {
             () if pressed(Key::R) => Transition::replace(Screen("other")),
             () if pressed(Key::T) => Transition::replace_all(Screen("title")),
             () if pressed(Key::F) => Transition::replace(Screen("faded")).fade_through(Color::RED, 1.0),
+            () if pressed(Key::B) => Transition::pop_many(2),
             () if pressed(Key::Escape) => Transition::pop(),
             () => Transition::stay(),
         })
@@ -145,5 +146,19 @@ fn a_covered_scene_can_object_to_closing() -> Result<()> {
     game.send(Event::CloseRequested);
     game.frame()?;
     assert!(game.has_quit());
+    Ok(())
+}
+
+#[test]
+fn a_pause_menu_leaves_its_level_without_entering_it_again() -> Result<()> {
+    let mut game = start(Config::new("Scenes"))?;
+    [Key::L, Key::P, Key::B].into_iter().try_for_each(|key| game.tap(key))?;
+    assert_eq!(game.shared, ["enter title", "enter level", "enter pause", "enter title"]);
+    Ok(())
+}
+
+#[test]
+fn a_job_can_be_waited_for_within_its_frame() -> Result<()> {
+    assert_eq!(start(Config::new("Scenes"))?.ctx().jobs.spawn(|| 7).wait(), Some(7));
     Ok(())
 }

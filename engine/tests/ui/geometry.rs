@@ -151,3 +151,14 @@ fn down_walks_through_all_of_a_very_long_paragraph() {
         }
     }
 }
+
+#[test]
+fn the_detail_of_a_list_item_stands_at_the_right_and_a_long_name_gives_way() {
+    let long = format!("{}\tMonday", "Name".repeat(30));
+    let game = app(["Short\tToday".to_owned(), long], |items, ctx| _ = ctx.ui.list(&mut None, items, 2));
+    assert!((place_of(&game, "Today").right() - place_of(&game, "Monday").right()).abs() < 1.0);
+    assert_eq!(
+        game.texts().iter().map(|drawn| drawn.clipped).collect::<Vec<_>>(),
+        [false, false, false, true]
+    );
+}

@@ -145,3 +145,16 @@ fn tab_goes_on_after_a_submitted_field_and_escape_only_leaves_one_in_a_menu() ->
     }
     Ok(())
 }
+
+#[test]
+fn a_menu_can_open_on_any_of_its_widgets() {
+    let mut game = app(Clicked::new(), |clicked, ctx| {
+        Group::menu().show(ctx, |ctx| {
+            buttons(clicked, ctx, &["A"]);
+            let opens = ctx.frame() == 0;
+            clicked.extend(ctx.ui.button("B").focus(opens).clicked().then_some("B"));
+        });
+    });
+    press(&mut game, PLAIN, &[Enter, Up, Enter]);
+    assert_eq!(game.state, ["B", "A"]);
+}

@@ -138,6 +138,10 @@ impl Router {
         self.focus_is_promised = true;
     }
 
+    pub fn give_focus(&mut self, id: Id) {
+        (self.focus, self.typing, self.focus_just_moved) = (Some(id), None, true);
+    }
+
     /// In a menu the field stays marked, so that the arrows go on from there.
     pub fn stop_typing(&mut self) {
         self.last_field = self.typing.and(self.focus);
