@@ -15,6 +15,7 @@
 
 mod bot;
 pub mod classic;
+mod difficulty;
 mod policy;
 mod position;
 mod score;
@@ -22,6 +23,7 @@ pub mod script;
 mod tuning;
 
 pub use bot::BotError;
+pub use difficulty::Difficulty;
 
 use crate::rules::State;
 use creator_ai::{Beam, Champion, Combo, Greedy, IdlePlayer, Oep, Pgs, Player, RandomPlayer, Weights};
@@ -29,6 +31,10 @@ use creator_engine::did_you_mean;
 
 /// The players' names. Capitals stand for a part that the user fills in.
 pub const NAMES: &[&str] = &[
+    "easy",
+    "normal",
+    "hard",
+    "expert",
     "idle",
     "random",
     "classic",
@@ -73,6 +79,10 @@ pub fn create(name: &str, weights: &Weights) -> Result<Box<dyn Player<State>>, P
     let (kind, argument) = name.split_once(':').map_or((name, None), |(kind, rest)| (kind, Some(rest)));
     let weights = weights.clone();
     Ok(match (kind.to_lowercase().as_str(), argument) {
+        ("easy", None) => Difficulty::Easy.player(&weights),
+        ("normal", None) => Difficulty::Normal.player(&weights),
+        ("hard", None) => Difficulty::Hard.player(&weights),
+        ("expert", None) => Difficulty::Expert.player(&weights),
         ("idle", None) => Box::new(IdlePlayer),
         ("random", None) => Box::new(RandomPlayer),
         ("classic", None) => Box::new(classic::Classic),

@@ -1,6 +1,7 @@
 //! The rules, scenarios and computer players, through their public interfaces.
 
 mod deeds;
+mod difficulties;
 mod files;
 mod generated;
 mod known_failures;

@@ -27,7 +27,7 @@ pub fn play(state: &mut State, names: [&str; 2], turns: usize, work: u64, seed: 
 }
 
 /// How many of `games` games the first player wins, taking each side in turn.
-fn wins(start: impl Fn(u64) -> State, [a, b]: [&str; 2], games: u64, work: u64) -> usize {
+pub fn wins(start: impl Fn(u64) -> State, [a, b]: [&str; 2], games: u64, work: u64) -> usize {
     let is_won = |&game: &u64| {
         let (mut state, side) = (start(game / 2), game as usize % 2);
         play(&mut state, [[a, b], [b, a]][side], usize::from(u8::MAX), work, game);
