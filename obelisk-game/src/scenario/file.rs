@@ -1,10 +1,9 @@
-//! The scenario file format.
+//! Reading a scenario file.
 
-use super::{generate_with, source::Source};
-use crate::rules::{Cell, Grid, Hits, Invalid, Kind, Mana, Side, State, Terrain};
+use super::{Draft, Placed, Problem, Rejection, draft::Generated, generate_with, source::Source};
+use crate::rules::{Cell, Grid, Hits, Kind, Mana, Rules, Side, State, Terrain};
 use creator_engine::Error;
 use serde::{Deserialize, de::IgnoredAny};
-use toml::Spanned;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -14,16 +13,16 @@ struct ScenarioFile {
     _version: Option<IgnoredAny>,
     #[serde(rename = "rules")]
     _rules: Option<IgnoredAny>,
-    map: Option<Spanned<Vec<Spanned<String>>>>,
-    seed: Option<Spanned<u64>>,
+    map: Option<Vec<String>>,
+    seed: Option<u64>,
     #[serde(default)]
-    units: Vec<Spanned<UnitEntry>>,
+    units: Vec<UnitEntry>,
     #[serde(default)]
-    obelisks: Vec<Spanned<ObeliskEntry>>,
+    obelisks: Vec<ObeliskEntry>,
     #[serde(default)]
     points: PointsEntry,
-    round: Option<Spanned<i32>>,
-    active: Option<Spanned<Side>>,
+    round: Option<i32>,
+    active: Option<Side>,
 }
 
 #[derive(Deserialize)]
@@ -31,11 +30,12 @@ struct ScenarioFile {
 struct UnitEntry {
     side: Option<Side>,
     kind: Kind,
-    at: Spanned<Cell>,
-    hits: Option<Spanned<Hits>>,
-    mana: Option<Spanned<Mana>>,
-    life: Option<Spanned<i32>>,
-    caged: Option<Spanned<bool>>,
+    at: Cell,
+    hits: Option<Hits>,
+    mana: Option<Mana>,
+    life: Option<i32>,
+    #[serde(default)]
+    caged: bool,
 }
 
 #[derive(Deserialize)]
@@ -46,66 +46,84 @@ struct ObeliskEntry {
 }
 
 #[derive(Default, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[serde(default, deny_unknown_fields)]
 struct PointsEntry {
-    red: Option<Spanned<i32>>,
-    blue: Option<Spanned<i32>>,
+    red: i32,
+    blue: i32,
 }
 
 /// Reads a scenario from `text`. Errors name `file` and the line.
 pub fn parse(file: &str, text: &str) -> Result<State, Error> {
-    let source = Source::new(file, text);
-    let rules = match source.table()?.get("rules") {
-        Some(table) => source.rules(source.subtable("rules", table)?)?,
-        None => Default::default(),
-    };
-    let scenario: ScenarioFile = source.parse()?;
-    let mut state = match (&scenario.map, &scenario.seed) {
-        (Some(map), None) => {
-            State::new(rules, terrain(&source, map)?).map_err(|error| source.error(map, error))
-        }
-        (None, Some(seed)) => {
-            generate_with(rules, *seed.get_ref()).map_err(|error| source.error(seed, error))
-        }
-        (Some(_), Some(seed)) => Err(source.error(seed, "a `seed` generates a map, so remove it or `map`")),
-        (None, None) => Err(source.general_error("there is no map. Give its rows as `map`, or a `seed`.")),
-    }?;
-
-    for unit in &scenario.units {
-        place(&source, &mut state, unit)?;
-    }
-    if let Some(side) = [Side::Red, Side::Blue].into_iter().find(|&side| state.army(side).next().is_none()) {
-        return Err(source.general_error(&format!("{side} has no units. Add at least one to `units`.")));
-    }
-    for (index, entry) in scenario.obelisks.iter().enumerate() {
-        let &ObeliskEntry { at, owner } = entry.get_ref();
-        if scenario.obelisks[..index].iter().any(|earlier| earlier.get_ref().at == at) {
-            return Err(source.error(entry, format!("the obelisk on {at} is listed twice")));
-        }
-        state.set_owner(at, Some(owner)).map_err(|error| source.error(entry, error))?;
-    }
-    edit(&source, &scenario.points.red, |points| state.set_points(Side::Red, points))?;
-    edit(&source, &scenario.points.blue, |points| state.set_points(Side::Blue, points))?;
-    edit(&source, &scenario.round, |round| state.set_turn(round, Side::Red))?;
-    edit(&source, &scenario.active, |side| state.set_turn(state.round(), side))?;
-    Ok(state)
+    Ok(parse_with(file, text, Rules::default())?)
 }
 
-fn terrain(source: &Source, map: &Spanned<Vec<Spanned<String>>>) -> Result<Grid<Terrain>, Error> {
+pub(super) fn parse_with(file: &str, text: &str, base: Rules) -> Result<State, Rejection> {
+    let source = Source::new(file, text)?;
+    let draft = read(&source, base)?;
+    draft.build_strictly().map_err(|(key, problem)| source.blame(&key_in_file(&draft, key), problem))
+}
+
+impl Draft {
+    /// Reads `text`, the contents of `file`. The numbers that it does not give are those of `base`.
+    ///
+    /// The text and the map must be sound. The rest is left for [`check`](Self::check), so that it can be mended.
+    pub fn parse(file: &str, text: &str, base: Rules) -> Result<Self, Rejection> {
+        let source = Source::new(file, text)?;
+        let mut draft = read(&source, base)?;
+        draft.build().map_err(|(key, problem)| source.blame(&key, problem))?;
+        draft.comments = source.comments();
+        let generated = generated_units(&draft);
+        for (index, unit) in draft.units[generated..].iter_mut().enumerate() {
+            unit.comment = draft.comments.take(&format!("units.{index}"));
+        }
+        Ok(draft)
+    }
+}
+
+fn read(source: &Source, base: Rules) -> Result<Draft, Rejection> {
+    let (rules, own_numbers) = source.rules("rules", base)?;
+    let file: ScenarioFile = source.parse()?;
+    let mut draft = match (&file.map, file.seed) {
+        (Some(rows), None) => Draft::new(rules, terrain(source, rows)?),
+        (None, Some(seed)) => {
+            let state =
+                generate_with(rules, seed).map_err(|cause| source.blame("seed", Problem::Invalid(cause)))?;
+            let draft = Draft::of(&state);
+            let generated = Generated { seed, terrain: draft.terrain.clone(), units: draft.units.clone() };
+            Draft { generated: Some(generated), ..draft }
+        }
+        (Some(_), Some(_)) => {
+            return Err(source.complain("seed", "a `seed` generates a map, so remove it or `map`."));
+        }
+        (None, None) => return Err(source.blame("", Problem::NoMap)),
+    };
+    for (index, &UnitEntry { side, kind, at, hits, mana, life, caged }) in file.units.iter().enumerate() {
+        let Some(side) = side.or(kind.is_neutral().then_some(Side::Neutral)) else {
+            let message = format!("this {kind} needs a `side`: red or blue.");
+            return Err(source.complain(&format!("units.{index}"), message));
+        };
+        draft.units.push(Placed { hits, mana, life, caged, ..Placed::new(side, kind, at) });
+    }
+    Ok(Draft {
+        owners: file.obelisks.iter().map(|entry| (entry.at, entry.owner)).collect(),
+        points: [file.points.red, file.points.blue],
+        round: file.round.unwrap_or(1),
+        active: file.active.unwrap_or(Side::Red),
+        own_numbers,
+        ..draft
+    })
+}
+
+fn terrain(source: &Source, map: &[String]) -> Result<Grid<Terrain>, Rejection> {
     let mut rows: Vec<Vec<Terrain>> = Vec::new();
-    for row in map.get_ref() {
-        let cells = row.get_ref().trim().chars().enumerate().map(|(x, symbol)| {
-            Terrain::from_symbol(symbol).ok_or_else(|| {
-                let (at, code) = (Cell::new(x as i32, rows.len() as i32), symbol as u32);
-                let known = ". (grass), T (forest), # (rock), ~ (water) or the Latin letter O (obelisk)";
-                source.error(row, format!("{symbol:?} (U+{code:04X}) at {at} is no terrain. Use {known}"))
-            })
+    for (y, row) in (0..).zip(map) {
+        let blame = |problem| source.blame(&format!("map.{y}"), problem);
+        let cells = (0..).zip(row.trim().chars()).map(|(x, symbol)| {
+            Terrain::from_symbol(symbol).ok_or(Problem::UnknownTerrain { symbol, at: Cell::new(x, y) })
         });
-        let cells: Vec<_> = cells.collect::<Result<_, _>>()?;
+        let cells: Vec<_> = cells.collect::<Result<_, _>>().map_err(blame)?;
         if let Some(width) = rows.first().map(Vec::len).filter(|&width| width != cells.len()) {
-            let message =
-                format!("this row has {} cells, and the first has {width}. Make them equal", cells.len());
-            return Err(source.error(row, message));
+            return Err(blame(Problem::RaggedRow { cells: cells.len(), width }));
         }
         rows.push(cells);
     }
@@ -113,25 +131,17 @@ fn terrain(source: &Source, map: &Spanned<Vec<Spanned<String>>>) -> Result<Grid<
     Ok(Grid::from_fn(width as i32, height as i32, |cell| rows[cell.y as usize][cell.x as usize]))
 }
 
-fn place(source: &Source, state: &mut State, entry: &Spanned<UnitEntry>) -> Result<(), Error> {
-    let UnitEntry { side, kind, at, hits, mana, life, caged } = entry.get_ref();
-    let side = side.or(kind.is_neutral().then_some(Side::Neutral));
-    let side = side.ok_or_else(|| source.error(entry, format!("this {kind} needs a `side`: red or blue")))?;
-    let id = state.spawn(side, *kind, *at.get_ref()).map_err(|error| match error {
-        Invalid::Refused(_) => source.error(at, format!("{error}. Move this {kind}")),
-        _ => source.error(entry, error),
-    })?;
-    edit(source, hits, |hits| state.set_hits(id, hits))?;
-    edit(source, mana, |mana| state.set_mana(id, mana))?;
-    edit(source, life, |life| state.set_life(id, life))?;
-    edit(source, caged, |caged| state.set_caged(id, caged))
+fn generated_units(draft: &Draft) -> usize {
+    draft.generated.as_ref().map_or(0, |generated| generated.units.len())
 }
 
-/// Applies an optional value, and blames its line if it is refused.
-fn edit<T: Copy>(
-    source: &Source,
-    value: &Option<Spanned<T>>,
-    apply: impl FnOnce(T) -> Result<(), Invalid>,
-) -> Result<(), Error> {
-    value.as_ref().map_or(Ok(()), |value| apply(*value.get_ref()).map_err(|error| source.error(value, error)))
+/// A draft counts the units of a seed, and the file's list does not.
+fn key_in_file(draft: &Draft, key: String) -> String {
+    let mut parts = key.split('.');
+    match (parts.next(), parts.next().map(str::parse::<usize>)) {
+        (Some("units"), Some(Ok(index))) => {
+            format!("units.{}.{}", index.saturating_sub(generated_units(draft)), parts.next().unwrap_or(""))
+        }
+        _ => key,
+    }
 }

@@ -1,101 +1,169 @@
-//! The text of a scenario or rules file, and errors that point into it.
+//! The text of a scenario or rules file: where its keys are, and errors that point at them.
 
+use super::{Problem, Rejection, comments::Comments};
 use crate::rules::{Invalid, Rules};
-use creator_engine::{Error, did_you_mean, files};
+use creator_engine::{did_you_mean, files};
 use serde::de::{DeserializeOwned, IgnoredAny};
-use std::fmt::Display;
 use toml::{
     Spanned,
     de::{DeTable, DeValue},
 };
 
-const VERSION: i64 = 1;
+pub(super) const VERSION: i64 = 1;
 
 pub(super) struct Source<'a> {
     file: &'a str,
-    /// In lower case, since letter case means nothing anywhere in these files.
+    original: &'a str,
+    /// In lower case, since letter case means nothing outside the comments.
     text: String,
+    /// Every key and every item of a list, in the order of the text.
+    keys: Vec<Key>,
+}
+
+struct Key {
+    /// Such as `units.3.hits`.
+    path: String,
+    offset: usize,
+    value: Value,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Value {
+    Table,
+    WholeNumber(i64),
+    Other,
 }
 
 impl<'a> Source<'a> {
-    pub fn new(file: &'a str, text: &str) -> Self {
-        Self { file, text: text.trim_start_matches('\u{feff}').to_ascii_lowercase() }
+    /// Fails unless the text is TOML, of a version that this release reads.
+    pub fn new(file: &'a str, text: &'a str) -> Result<Self, Rejection> {
+        let original = text.trim_start_matches('\u{feff}');
+        let mut source = Self { file, original, text: original.to_ascii_lowercase(), keys: Vec::new() };
+        source.parse::<IgnoredAny>()?;
+        list_table("", DeTable::parse_recoverable(&source.text).0.get_ref(), &mut source.keys);
+        source.keys.sort_by_key(|key| key.offset);
+
+        let version =
+            source.find("version").map_or(Ok(VERSION), |key| source.whole_number("version", key))?;
+        if version != VERSION {
+            let cure = if version > VERSION { "Update Obelisk" } else { "Write `version = 1`" };
+            let message =
+                format!("this is version {version} of the format, and this release reads {VERSION}");
+            return Err(source.complain("version", format!("{message}. {cure}.")));
+        }
+        Ok(source)
     }
 
-    /// An error on the line of `place`.
-    pub fn error<T>(&self, place: &Spanned<T>, message: impl Display) -> Error {
-        let message = message.to_string();
-        let stop = if message.ends_with(['.', '?']) { "" } else { "." };
-        Error::at_offset(self.file, &self.text, place.span().start, message + stop)
+    pub fn parse<T: DeserializeOwned>(&self) -> Result<T, Rejection> {
+        files::parse_toml(self.file, &self.text).map_err(|error| Rejection::unreadable(self.file, error))
     }
 
-    /// An error about the file as a whole.
-    pub fn general_error(&self, message: &str) -> Error {
-        Error::Parse { file: self.file.into(), line: None, message: message.into() }
+    /// A rejection on the line of the key at `path`, or of the nearest key around it.
+    pub fn blame(&self, path: &str, problem: Problem) -> Rejection {
+        let mut outwards = std::iter::successors(Some(path), |path| Some(path.rsplit_once('.')?.0));
+        let key = outwards.find_map(|path| self.find(path));
+        let line =
+            key.map(|key| 1 + self.text.bytes().take(key.offset).filter(|&byte| byte == b'\n').count());
+        Rejection { file: self.file.into(), line, problem }
     }
 
-    pub fn parse<T: DeserializeOwned>(&self) -> Result<T, Error> {
-        files::parse_toml(self.file, &self.text)
+    pub fn complain(&self, path: &str, message: impl Into<String>) -> Rejection {
+        self.blame(path, Problem::Unreadable(message.into()))
     }
 
-    /// The whole file, if it is TOML and of a version that this release reads.
-    pub fn table(&self) -> Result<DeTable<'_>, Error> {
-        self.parse::<IgnoredAny>()?;
-        let table = DeTable::parse_recoverable(&self.text).0.into_inner();
-        if let Some(place) = table.get("version") {
-            let version = self.whole_number("version", place)?;
-            if version != VERSION {
-                let message =
-                    format!("this is version {version} of the format, and this release reads {VERSION}");
-                let cure = if version > VERSION { "Update Obelisk" } else { "Write `version = 1`" };
-                return Err(self.error(place, format!("{message}. {cure}")));
+    /// `rules` with the numbers of `table`, which is the whole file if it is "", and the paths of those numbers.
+    pub fn rules(&self, table: &str, mut rules: Rules) -> Result<(Rules, Vec<String>), Rejection> {
+        if self.find(table).is_some_and(|key| key.value != Value::Table) {
+            return Err(self.complain(table, format!("`{table}` must be a table of named numbers.")));
+        }
+        let numbers: Vec<_> = rules.values().into_iter().map(|(path, _)| path).collect();
+        let (prefix, mut given) = (join(table, ""), Vec::new());
+        for key in self.keys.iter().filter(|key| key.path != "version") {
+            let Some(path) = key.path.strip_prefix(&prefix) else { continue };
+            if numbers.iter().any(|number| number == path) {
+                let result = rules.set(path, self.whole_number(path, key)?);
+                result.map_err(|cause| self.blame(&key.path, Problem::Invalid(cause)))?;
+                given.push(path.into());
+            } else if names_in(&numbers, path).is_empty() {
+                let (parent, name) = path.rsplit_once('.').unwrap_or(("", path));
+                let known = names_in(&numbers, parent);
+                let (unknown, hint) = (Invalid::UnknownNumber(path.into()), did_you_mean(name, &known));
+                let message = format!("{unknown}; choose from {}.{hint}", known.join(", "));
+                return Err(self.complain(&key.path, message));
+            } else if key.value != Value::Table {
+                return Err(self.complain(&key.path, format!("`{path}` must be a table of named numbers.")));
             }
         }
-        Ok(table)
+        Ok((rules, given))
     }
 
-    /// The default rules, with the numbers that `table` gives.
-    pub fn rules(&self, table: &DeTable) -> Result<Rules, Error> {
-        let mut rules = Rules::default();
-        self.change_rules(&mut rules, "", table)?;
-        Ok(rules)
+    /// The comments, each under the key of the line that the writer would put it on.
+    pub fn comments(&self) -> Comments {
+        let lines = self.keys.iter().filter_map(|Key { path, offset, value }| {
+            let mut dots = path.match_indices('.').map(|(index, _)| index);
+            let first = &path[..dots.next().unwrap_or(path.len())];
+            let line = match first {
+                "rules" if path != first && *value == Value::Table => return None,
+                "rules" => path,
+                "map" | "units" => &path[..dots.next().unwrap_or(path.len())],
+                _ => first,
+            };
+            Some((*offset, line))
+        });
+        Comments::read(self.original, &lines.collect::<Vec<_>>())
     }
 
-    fn change_rules(&self, rules: &mut Rules, prefix: &str, table: &DeTable) -> Result<(), Error> {
-        let paths = rules.values();
-        let inside = paths.iter().filter_map(|(path, _)| path.strip_prefix(prefix)?.split('.').next());
-        let mut known: Vec<_> = inside.collect();
-        known.dedup();
-        for (key, value) in table {
-            let path = format!("{prefix}{}", key.get_ref());
-            if !known.contains(&key.get_ref().as_ref()) {
-                let (hint, known) = (did_you_mean(key.get_ref(), &known), known.join(", "));
-                return Err(
-                    self.error(key, format!("{}; choose from {known}.{hint}", Invalid::UnknownNumber(path)))
-                );
-            } else if paths.iter().any(|(number, _)| *number == path) {
-                rules
-                    .set(&path, self.whole_number(&path, value)?)
-                    .map_err(|error| self.error(value, error))?;
-            } else {
-                self.change_rules(rules, &format!("{path}."), self.subtable(&path, value)?)?;
+    fn find(&self, path: &str) -> Option<&Key> {
+        self.keys.iter().find(|key| key.path == path)
+    }
+
+    fn whole_number(&self, name: &str, key: &Key) -> Result<i64, Rejection> {
+        match key.value {
+            Value::WholeNumber(number) => Ok(number),
+            _ => {
+                Err(self.complain(&key.path, format!("`{name}` must be a whole number of a sensible size.")))
             }
         }
-        Ok(())
     }
+}
 
-    pub fn subtable<'t>(
-        &self,
-        path: &str,
-        value: &'t Spanned<DeValue<'t>>,
-    ) -> Result<&'t DeTable<'t>, Error> {
-        let mistake = || self.error(value, format!("`{path}` must be a table of named numbers"));
-        value.get_ref().as_table().ok_or_else(mistake)
+fn join(parent: &str, name: &str) -> String {
+    if parent.is_empty() { name.into() } else { format!("{parent}.{name}") }
+}
+
+/// The keys that the table at `path` may have.
+fn names_in<'n>(numbers: &'n [String], path: &str) -> Vec<&'n str> {
+    let prefix = join(path, "");
+    let inside = numbers.iter().filter_map(|number| number.strip_prefix(&prefix)?.split('.').next());
+    let mut names: Vec<_> = inside.collect();
+    names.dedup();
+    names
+}
+
+fn list_table(path: &str, table: &DeTable, keys: &mut Vec<Key>) {
+    for (name, value) in table {
+        list(
+            join(path, if name.get_ref().is_empty() { "\"\"" } else { name.get_ref() }),
+            name.span().start,
+            value,
+            keys,
+        );
     }
+}
 
-    fn whole_number(&self, path: &str, value: &Spanned<DeValue>) -> Result<i64, Error> {
-        let number =
-            value.get_ref().as_integer().and_then(|it| i64::from_str_radix(it.as_str(), it.radix()).ok());
-        number.ok_or_else(|| self.error(value, format!("`{path}` must be a whole number of a sensible size")))
+fn list(path: String, offset: usize, value: &Spanned<DeValue>, keys: &mut Vec<Key>) {
+    let number =
+        value.get_ref().as_integer().and_then(|it| i64::from_str_radix(it.as_str(), it.radix()).ok());
+    let other = if value.get_ref().is_table() { Value::Table } else { Value::Other };
+    keys.push(Key { path: path.clone(), offset, value: number.map_or(other, Value::WholeNumber) });
+    match value.get_ref() {
+        DeValue::Table(table) => list_table(&path, table, keys),
+        // Only the lists at the top have items that get a line each.
+        DeValue::Array(items) if !path.contains('.') => {
+            for (index, item) in items.iter().enumerate() {
+                list(format!("{path}.{index}"), item.span().start, item, keys);
+            }
+        }
+        _ => {}
     }
 }

@@ -6,10 +6,12 @@ mod files;
 mod generated;
 mod known_failures;
 mod moves;
+mod overrides;
 mod players;
 mod random_games;
 mod reference;
 mod turn_end;
+mod writing;
 
 use obelisk_game::rules::*;
 
