@@ -7,6 +7,7 @@ use crate::{
     logging,
     render::Renderer,
     session::{Environment, Session},
+    testing::Harness,
     window,
 };
 use anyhow::Result;
@@ -19,6 +20,7 @@ use anyhow::Result;
 /// |---|---|
 /// | `CREATOR_HEADLESS=1` | Opens no window, and runs frames of exactly 1/60 s as fast as it can |
 /// | `CREATOR_FRAMES=N` | Quits after N frames |
+/// | `CREATOR_INPUT=STEPS` | Opens no window, plays [these steps](Harness::play_script) and quits |
 /// | `CREATOR_SCREENSHOT=FILE.png` | Saves the last frame |
 /// | `CREATOR_RECORD=FILE`, `CREATOR_REPLAY=FILE` | Records the game's input, or plays it back exactly |
 /// | `CREATOR_DATA_DIR=DIR` | Keeps the game's stored values there |
@@ -40,7 +42,16 @@ where
     window.gpu_name = renderer.as_ref().map(Renderer::gpu_name);
     let mut ctx = Context::new(&config, window, config.data_folder(), true);
     ctx.assets.gpu.renderer = renderer;
+    let input = environment.input.clone();
     let mut session = Session::new(GameLoop::new(config, ctx, start)?, Some(environment));
+    if let Some(script) = input {
+        let mut game = Harness::around(session);
+        game.frame()?;
+        game.play_script(&script)?;
+        // A screenshot is taken of the frame in which the game quits.
+        game.ctx().quit();
+        return game.frame();
+    }
     while !session.is_over() {
         session.headless_frame(None)?;
     }

@@ -7,6 +7,7 @@ use std::{env, mem, path::PathBuf};
 /// What the environment asks of any game.
 pub(crate) struct Environment {
     pub headless: bool,
+    pub input: Option<String>,
     frames: Option<u64>,
     screenshot: Option<PathBuf>,
     record: Option<PathBuf>,
@@ -22,8 +23,10 @@ impl Environment {
                 Error::Invalid(format!("CREATOR_FRAMES is {text:?}. Set it to a whole number from 1 up."))
             })
         });
+        let input = variable("CREATOR_INPUT").map(|script| script.to_string_lossy().into_owned());
         Ok(Self {
-            headless: variable("CREATOR_HEADLESS").is_some_and(|value| value != "0"),
+            headless: input.is_some() || variable("CREATOR_HEADLESS").is_some_and(|value| value != "0"),
+            input,
             frames: frames.transpose()?,
             screenshot: variable("CREATOR_SCREENSHOT").map(PathBuf::from),
             record: variable("CREATOR_RECORD").map(PathBuf::from),

@@ -1,5 +1,6 @@
 //! Testing a game: made-up input goes in, and state, text or pixels come out. No window opens.
 
+mod script;
 mod typing;
 
 #[cfg(feature = "sound")]
@@ -94,7 +95,7 @@ pub enum GpuFault {
 pub struct Harness<G> {
     session: Session<G>,
     modifiers: Modifiers,
-    _data_folder: tempfile::TempDir,
+    _data_folder: Option<tempfile::TempDir>,
 }
 
 impl<G: Game> Harness<G> {
@@ -104,15 +105,15 @@ impl<G: Game> Harness<G> {
         let temporary = tempfile::tempdir()?;
         let data_folder = config.data_dir.clone().unwrap_or_else(|| temporary.path().into());
         let ctx = Context::new(&config, Window::unseen(&config), data_folder, true);
-        let mut game_loop = GameLoop::new(config, ctx, start)?;
-        game_loop.canvas.drawn_texts = Some(TextLog::default());
+        let session = Session::new(GameLoop::new(config, ctx, start)?, None);
+        Ok(Self { _data_folder: Some(temporary), ..Self::around(session) })
+    }
+
+    pub(crate) fn around(mut session: Session<G>) -> Self {
+        session.game_loop.canvas.drawn_texts = Some(TextLog::default());
         #[cfg(feature = "sound")]
-        game_loop.ctx.audio.note_what_plays();
-        Ok(Self {
-            session: Session::new(game_loop, None),
-            modifiers: Modifiers::default(),
-            _data_folder: temporary,
-        })
+        session.game_loop.ctx.audio.note_what_plays();
+        Self { session, modifiers: Modifiers::default(), _data_folder: None }
     }
 
     /// The game's context.
