@@ -5,7 +5,7 @@ use std::{fs, path::Path, process::Command};
 use xtask::cargo::{output, root};
 
 pub fn run(filter: &str) -> Result<()> {
-    for package in ["examples", "obelisk-game", "xtask/template"] {
+    for package in ["examples", "obelisk-game", "xtask/template", "docs/tutorial"] {
         render_folder(&root().join(package).join("art"), &root().join(package).join("assets"), filter)?;
     }
     Ok(())

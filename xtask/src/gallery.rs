@@ -5,7 +5,7 @@ use crate::{
     desktop::Desktop,
 };
 use anyhow::Result;
-use std::{fs, process::Command};
+use std::{fs, path::Path, process::Command};
 
 const COMMAND: &str = "`cargo run --release";
 const SCRIPT: &str = "<!-- xdotool ";
@@ -62,7 +62,6 @@ impl Entry {
 pub fn take_pictures(filter: &str) -> Result<()> {
     let desktop = Desktop::with_real_modes()?;
     let shot = desktop.folder().join("shot.png");
-    fs::create_dir_all(root().join("docs/pictures"))?;
     for entry in entries()?.iter().filter(|entry| entry.name.contains(filter)) {
         desktop.run("xdotool mousemove 0 0")?;
         let _game = desktop.open(&mut entry.command()?)?;
@@ -70,11 +69,17 @@ pub fn take_pictures(filter: &str) -> Result<()> {
         desktop.screenshot(&shot)?;
         desktop.run("xdotool keyup space keyup Left keyup Right keyup Up mouseup 1")?;
         // The README shows Obelisk large.
-        let width = if entry.name == "obelisk" { "1280" } else { "640" };
-        let picture = root().join(format!("docs/pictures/{}.jpg", entry.name));
-        let options = ["-resize", width, "-quality", "88", "-sampling-factor", "1x1", "-strip"];
-        cargo::run(Command::new("convert").arg(&shot).args(options).arg(&picture))?;
-        println!("{}", picture.strip_prefix(root())?.display());
+        let width = if entry.name == "obelisk" { 1280 } else { 640 };
+        save_picture(&shot, &root().join(format!("docs/pictures/{}.jpg", entry.name)), width)?;
     }
+    Ok(())
+}
+
+/// Makes a small JPEG for the docs from a screenshot, and prints its path.
+pub fn save_picture(shot: &Path, picture: &Path, width: u32) -> Result<()> {
+    fs::create_dir_all(picture.parent().unwrap_or(root()))?;
+    let options = ["-resize", &width.to_string(), "-quality", "88", "-sampling-factor", "1x1", "-strip"];
+    cargo::run(Command::new("convert").arg(shot).args(options).arg(picture))?;
+    println!("{}", picture.strip_prefix(root())?.display());
     Ok(())
 }

@@ -19,6 +19,8 @@ enum Task {
         /// The folder, anywhere on disk. The game is named after it
         dir: PathBuf,
     },
+    /// Run the result of a chapter of the tutorial, or export it
+    Tutorial(xtask::tutorial::Options),
     /// Run every test, window and pixel tests included, after installing what they need
     Test {
         /// Only the tests whose names contain this
@@ -45,6 +47,7 @@ enum Task {
 fn main() -> Result<()> {
     match Task::parse() {
         Task::New { dir } => new(&dir),
+        Task::Tutorial(options) => xtask::tutorial::run(&options),
         Task::Test { filter } => test(filter),
         Task::Art { filter } => art::run(&filter),
         Task::Bench(options) => bench::run(&options),

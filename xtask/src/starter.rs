@@ -14,18 +14,12 @@ const MOST_NAME_LETTERS: usize = 40;
 ///
 /// The game is titled after the folder, and depends on the crates of this checkout by their paths.
 pub fn create(folder: &Path) -> Result<String> {
-    let shown = folder.display();
-    ensure!(!folder.as_os_str().is_empty(), "the folder's name is empty. Give one, such as ../my-game.");
-    ensure!(!folder.is_file(), "{shown} is a file. Choose a new or empty folder.");
-    let cannot_create = || format!("cannot create {shown}. Check the path and its permissions");
-    fs::create_dir_all(folder).with_context(cannot_create)?;
-    let is_empty = fs::read_dir(folder).with_context(cannot_create)?.next().is_none();
-    ensure!(is_empty, "{shown} is not empty, so nothing was written. Choose a new or empty folder.");
+    prepare_folder(folder)?;
 
     // The game starts with the very versions of the libraries that the engine was tested with.
     let lock =
         fs::read_to_string(root().join("Cargo.lock")).context("cannot read the checkout's Cargo.lock")?;
-    let full_path = folder.canonicalize().with_context(cannot_create)?;
+    let full_path = folder.canonicalize()?;
     let title = title(&full_path.file_name().unwrap_or_default().to_string_lossy());
     let name = package_name(&title, &lock);
     let (engine, console) = (toml_path("engine")?, toml_path("console")?);
@@ -48,14 +42,29 @@ pub fn create(folder: &Path) -> Result<String> {
         ("assets/hero.png", include_bytes!("../template/assets/hero.png")),
     ];
     for (file, contents) in files {
-        let path = folder.join(file);
-        let written =
-            fs::create_dir_all(path.parent().unwrap_or(folder)).and_then(|()| fs::write(&path, contents));
-        written.with_context(|| {
-            format!("cannot write {}. Check the permissions and free space", path.display())
-        })?;
+        write(folder, file, contents)?;
     }
     Ok(name)
+}
+
+/// Creates a folder for a project, and refuses one that holds anything.
+pub(crate) fn prepare_folder(folder: &Path) -> Result<()> {
+    let shown = folder.display();
+    ensure!(!folder.as_os_str().is_empty(), "the folder's name is empty. Give one, such as ../my-game.");
+    ensure!(!folder.is_file(), "{shown} is a file. Choose a new or empty folder.");
+    let cannot_create = || format!("cannot create {shown}. Check the path and its permissions");
+    fs::create_dir_all(folder).with_context(cannot_create)?;
+    let is_empty = fs::read_dir(folder).with_context(cannot_create)?.next().is_none();
+    ensure!(is_empty, "{shown} is not empty, so nothing was written. Choose a new or empty folder.");
+    Ok(())
+}
+
+/// Writes one file of a project, with the folders that lead to it.
+pub(crate) fn write(folder: &Path, file: &str, contents: &[u8]) -> Result<()> {
+    let path = folder.join(file);
+    let written =
+        fs::create_dir_all(path.parent().unwrap_or(folder)).and_then(|()| fs::write(&path, contents));
+    written.with_context(|| format!("cannot write {}. Check the permissions and free space", path.display()))
 }
 
 /// `space-cats` becomes `Space Cats`.

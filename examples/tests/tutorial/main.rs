@@ -1,0 +1,3 @@
+//! The tutorial: the follower that applies its listings, and the chapters themselves.
+
+mod listings;

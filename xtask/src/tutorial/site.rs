@@ -1,0 +1,67 @@
+//! A project on disk, under the workspace's target folder, where cargo builds it.
+
+use super::{Project, tables};
+use crate::{cargo::root, outside::Builder, starter};
+use anyhow::{Result, ensure};
+use std::{fs, path::PathBuf, process::Command};
+
+pub(super) struct Site<'a> {
+    builder: &'a Builder,
+    parent: PathBuf,
+    written: Project,
+}
+
+impl<'a> Site<'a> {
+    /// Sites of different names can be used at once.
+    pub fn new(builder: &'a Builder, name: &str) -> Self {
+        Self { builder, parent: builder.target().join("tutorial").join(name), written: Project::default() }
+    }
+
+    /// Every chapter of a project uses the same folder, so that cargo compiles only what has changed.
+    pub fn folder(&self) -> PathBuf {
+        self.parent.join(&self.written.name)
+    }
+
+    pub fn cargo(&self, verb: &str) -> Command {
+        self.builder.cargo(verb, &self.folder())
+    }
+
+    pub fn update(&mut self, project: &Project) -> Result<()> {
+        ensure!(!project.name.is_empty(), "no project has been started by this chapter");
+        check_profile(project.text("Cargo.toml")?)?;
+        if project.name != self.written.name {
+            self.written = Project { name: project.name.clone(), ..Project::default() };
+            if self.folder().exists() {
+                fs::remove_dir_all(self.folder())?;
+            }
+            starter::write(&self.folder(), "Cargo.lock", &fs::read(root().join("Cargo.lock"))?)?;
+        }
+        let folder = self.folder();
+        for gone in self.written.files.keys().filter(|file| !project.files.contains_key(*file)) {
+            fs::remove_file(folder.join(gone))?;
+        }
+        for (file, contents) in &project.files {
+            if self.written.files.get(file) == Some(contents) {
+                continue;
+            } else if file == "Cargo.toml" {
+                let manifest = project.manifest_anywhere()? + &self.builder.manifest_lines()?;
+                starter::write(&folder, file, manifest.as_bytes())?;
+            } else {
+                starter::write(&folder, file, contents)?;
+            }
+        }
+        self.written = project.clone();
+        Ok(())
+    }
+}
+
+/// With other lines, the reader's game would be slow and every library would be compiled again here.
+fn check_profile(manifest: &str) -> Result<()> {
+    let ours = fs::read_to_string(root().join("Cargo.toml"))?;
+    for header in ["[profile.dev]", "[profile.dev.package.\"*\"]"] {
+        let wanted = tables::settings(&ours, header);
+        let is_same = tables::settings(manifest, header) == wanted;
+        ensure!(is_same, "the project's Cargo.toml must have, as ours has:\n{header}\n{}", wanted.join("\n"));
+    }
+    Ok(())
+}
