@@ -14,8 +14,10 @@
 
 mod names;
 mod pattern;
+mod problems;
 
 pub use names::{Named, player_label};
+pub use problems::{doubt, problem, rejection};
 
 use include_dir::{Dir, include_dir};
 use serde::{Deserialize, Serialize};
