@@ -29,6 +29,8 @@ pub fn run(options: &Options) -> Result<()> {
     let examples = xtask::gallery::example_names()?;
     let mut names: Vec<String> =
         examples.iter().filter_map(|name| name.strip_prefix("bench_")).map(String::from).collect();
+    // Its example lies in Obelisk's package.
+    names.push("battle".into());
     names.extend(cfg!(target_os = "linux").then(|| "idle".into()));
     names.sort_by_key(|name| (name != "scenes", name.clone()));
     if let Some(only) = &options.only {

@@ -8,9 +8,11 @@ mod app;
 mod battle;
 mod board;
 mod commands;
+mod guide;
 mod menus;
 mod options;
 mod shared;
+mod sound;
 mod style;
 
 pub use crate::record::{HUMAN, Setup};

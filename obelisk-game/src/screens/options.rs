@@ -5,7 +5,6 @@ pub(crate) struct Options {
     /// How many times faster than normal the animations run.
     pub animation_speed: f32,
     /// Whether the guided battle has been played to its end.
-    #[allow(dead_code)]
     pub guide_done: bool,
 }
 

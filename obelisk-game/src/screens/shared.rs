@@ -3,6 +3,7 @@
 use super::{
     Battle, battle,
     options::Options,
+    sound::Sounds,
     style::{self, Art},
 };
 use creator_engine::prelude::*;
@@ -13,6 +14,7 @@ pub(crate) type Next = Transition<Shared>;
 /// The state that outlives any one screen.
 pub(crate) struct Shared {
     pub art: Art,
+    pub sounds: Sounds,
     pub options: Options,
     /// The game that is being played, or was last. To start another, put it here and push a `BattleScene`.
     pub battle: Battle,
@@ -23,6 +25,6 @@ impl Shared {
         let art = Art::load(ctx)?;
         ctx.ui.theme = style::theme();
         battle::keys::bind(ctx);
-        Ok(Self { art, options: Options::default(), battle })
+        Ok(Self { art, sounds: Sounds, options: Options::default(), battle })
     }
 }

@@ -1,18 +1,40 @@
 //! The game's pictures and colours.
 
-use crate::rules::{Kind, Side};
+use crate::rules::{DeedKind, Kind, Side, Terrain};
 use creator_engine::prelude::*;
 
 const FRAME: u32 = 96;
 
 pub(crate) const INK: Color = Color::hex(0x1d1a26);
 pub(crate) const PANEL: Color = Color::hex(0x232a3b);
+pub(crate) const TEXT: Color = Color::WHITE;
+pub(crate) const GOLD: Color = Color::GOLD;
 pub(crate) const MUTED: Color = Color::hex(0xa4aec4);
 pub(crate) const HARM: Color = Color::hex(0xff6a55);
 /// For numbers, which must read over a red figure too.
 pub(crate) const WOUND: Color = Color::hex(0xffeb99);
 pub(crate) const HEALING: Color = Color::hex(0x8dff9a);
 pub(crate) const MAGIC: Color = Color::hex(0xa7fff0);
+
+#[derive(Clone, Copy)]
+pub(crate) enum Icon {
+    Damage,
+    Defence,
+    Range,
+    Speed,
+    Undo,
+    Redo,
+    Next,
+    EndTurn,
+    Threat,
+    Hint,
+    Auto,
+    Menu,
+    Log,
+    ToEnd,
+    Fast,
+    Help,
+}
 
 pub(crate) struct Art {
     units: SpriteSheet,
@@ -35,6 +57,39 @@ impl Art {
         Ok(Self { units, forest, rock, tufts, obelisk, crystal, cage, ripples })
     }
 
+    pub fn panel(&self, canvas: &mut Canvas, area: Rect) {
+        canvas.rect(area, PANEL);
+    }
+
+    pub fn card(&self, canvas: &mut Canvas, area: Rect) {
+        canvas.rect(area, PANEL.lerp(TEXT, 0.06)).rounded(8.0);
+    }
+
+    pub fn bar(&self, canvas: &mut Canvas, area: Rect, share: f32, color: Color) {
+        canvas.rect(area, INK);
+        canvas.rect(Rect { w: area.w * share, ..area }, color);
+    }
+
+    pub fn portrait(&self, canvas: &mut Canvas, area: Rect, side: Side, kind: Kind) {
+        canvas.sprite_in(self.unit(side, kind), area);
+    }
+
+    pub fn emblem(&self, side: Side) -> Sprite {
+        self.unit(side, Kind::Swordsman)
+    }
+
+    pub fn terrain(&self, terrain: Terrain) -> Sprite {
+        [self.tufts, self.forest, self.rock, self.ripples, self.obelisk][terrain as usize]
+    }
+
+    pub fn deed(&self, _: DeedKind) -> Sprite {
+        self.crystal
+    }
+
+    pub fn icon(&self, _: Icon) -> Sprite {
+        self.crystal
+    }
+
     pub fn unit(&self, side: Side, kind: Kind) -> Sprite {
         self.units.at(kind as usize, usize::from(side == Side::Blue))
     }
@@ -45,18 +100,6 @@ pub(crate) fn side_color(side: Side) -> Color {
         Side::Red => Color::hex(0xf2564b),
         Side::Blue => Color::hex(0x4d95ff),
         Side::Neutral => Color::hex(0xe8b93c),
-    }
-}
-
-/// A name from the rules, such as `red` or `knight`, with a capital.
-pub(crate) struct Capitalised(pub &'static str);
-
-impl std::fmt::Display for Capitalised {
-    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
-        let mut letters = self.0.chars();
-        letters
-            .next()
-            .map_or(Ok(()), |first| write!(formatter, "{}{}", first.to_uppercase(), letters.as_str()))
     }
 }
 

@@ -100,7 +100,7 @@ fn an_edited_score_plays_out_and_a_finished_game_is_not_edited() -> Result<()> {
     let mut game = field()?;
     game.execute("owner 4,0 red; points red 14; turn blue 9; endturn")?;
     assert_eq!(game.battle().state().round(), 10);
-    game.run_until(600, |game| game.shows("Red wins"))?;
+    assert_eq!(game.battle().winner(), Some(Side::Red));
     assert!(refusal(&mut game, "endturn").contains("the game is over"));
     assert!(refusal(&mut game, "turn red").contains("the game is over"));
     Ok(())

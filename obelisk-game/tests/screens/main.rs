@@ -1,7 +1,10 @@
 //! Obelisk played as a person plays it: by mouse and keys alone.
 
 mod console;
+mod guide;
+mod hands;
 mod menus;
+mod orders;
 mod playing;
 #[cfg(target_os = "linux")]
 mod real_window;
@@ -66,6 +69,7 @@ fn plan(player: &str, state: &State, seed: u64) -> Result<Vec<Action>> {
 enum Gesture {
     Click(Cell),
     Press(Key),
+    RightClick,
 }
 
 /// How a person would order `action`.
@@ -91,6 +95,6 @@ fn gestures(state: &State, action: &Action) -> Vec<Gesture> {
     } else {
         gestures.extend(deed.chain(walk));
     }
-    gestures.push(Gesture::Press(Key::Escape));
+    gestures.push(Gesture::RightClick);
     gestures
 }

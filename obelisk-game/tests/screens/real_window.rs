@@ -45,11 +45,15 @@ fn real_clicks_and_keys_play_a_turn() -> Result<()> {
                     desktop.click(pixel.x, pixel.y)?;
                 }
                 Gesture::Press(key) => desktop.press(key.name())?,
+                Gesture::RightClick => drop(desktop.run("xdotool click 3")?),
             }
             see_it()?;
         }
         state.act(action)?;
     }
+    // The archer is idle, so the game asks first.
+    desktop.press("e")?;
+    see_it()?;
     desktop.press("e")?;
 
     let told: serde_json::Value = serde_json::from_str(&game.expect("last_actions")?)?;

@@ -1,47 +1,77 @@
 //! One game in progress: the position, who plays it, and the passing of turns.
 
-use super::{
-    computer::Computer,
-    orders::{Intent, Orders},
+use super::{adviser::Adviser, computer::Computer, history::History, log::Log, orders::Orders, person::Hint};
+use crate::{
+    record::{Record, Setup, Step},
+    rules::{Action, Event, Refusal, Side, State},
+    screens::board::Stage,
 };
-use crate::rules::{Action, EndingReason, Refusal, Side, State};
-use crate::{record::Setup, screens::board::stage::Stage};
 use anyhow::Result;
-use creator_ai::{Forfeit, Outcome};
+use creator_ai::Outcome;
 use creator_engine::Context;
 
 /// A game in progress. The position changes at once, and the stage catches up by animating its events.
+///
+/// ```
+/// use obelisk_game::screens::{Battle, Setup};
+///
+/// let battle = Battle::new(Setup::default())?;
+/// let again = Battle::resume(battle.record().clone())?;
+/// assert!(again.awaits_person() && again.state() == battle.state());
+/// # anyhow::Ok(())
+/// ```
 pub struct Battle {
-    setup: Setup,
-    state: State,
+    pub(super) record: Record,
+    pub(super) state: State,
     /// For red and blue; `None` for a person.
     computers: [Option<Computer>; 2],
-    /// The position before each accepted action of this turn, and that action.
-    turn: Vec<(State, Action)>,
-    forfeit: Option<(Side, Forfeit)>,
-    pub(crate) orders: Orders,
+    pub(super) history: History,
+    pub(super) orders: Orders,
+    pub(super) adviser: Option<Adviser>,
+    pub(super) hint: Option<Hint>,
+    pub(super) log: Log,
     pub(crate) stage: Stage,
-}
-
-/// How a game ended, in words.
-pub(crate) struct Verdict {
-    pub winner: Option<Side>,
-    pub reason: String,
+    /// Rises with each change of the position, the orders or the hint, so that a preview knows when it is stale.
+    pub(super) revision: u64,
 }
 
 impl Battle {
     /// Starts a game. It fails if the scenario or a player cannot be loaded.
     pub fn new(setup: Setup) -> Result<Self> {
-        let state = setup.position()?;
-        Ok(Self {
-            computers: [computer(&setup, Side::Red)?, computer(&setup, Side::Blue)?],
-            stage: Stage::new(&state),
-            turn: Vec::new(),
-            forfeit: None,
+        let position = setup.position()?;
+        Self::at(setup, position)
+    }
+
+    /// Starts a game from `position`, whatever map `setup` names.
+    pub fn at(setup: Setup, position: State) -> Result<Self> {
+        Self::resume(Record::new(setup, position))
+    }
+
+    /// Goes on with a recorded game. Its log is whole, and its last turn can still be undone.
+    pub fn resume(mut record: Record) -> Result<Self> {
+        let mut steps: Vec<_> = std::iter::from_fn(|| record.pop()).collect();
+        let mut battle = Self {
+            computers: [computer(&record.setup, Side::Red)?, computer(&record.setup, Side::Blue)?],
+            state: record.start().clone(),
+            stage: Stage::new(record.start()),
+            history: History::default(),
             orders: Orders::default(),
-            setup,
-            state,
-        })
+            adviser: None,
+            hint: None,
+            log: Log::new(record.start()),
+            revision: 0,
+            record,
+        };
+        while let Some(step) = steps.pop() {
+            match step {
+                Step::Act(action) => battle.act(&[action]).into_iter().try_for_each(Err)?,
+                Step::EndTurn => battle.pass_turn(),
+                Step::Edit(edited) => battle.edit(|state| *state = edited),
+                Step::Forfeit(..) => battle.record.push(step),
+            }
+        }
+        battle.jump();
+        Ok(battle)
     }
 
     /// The position, without any half of an action that a person has yet to complete.
@@ -51,7 +81,17 @@ impl Battle {
 
     /// The choices that the game was started with, and its players as they are now.
     pub fn setup(&self) -> &Setup {
-        &self.setup
+        &self.record.setup
+    }
+
+    /// The game so far, which can be saved or watched.
+    pub fn record(&self) -> &Record {
+        &self.record
+    }
+
+    /// The record, to say what the game is a part of. Its steps are the battle's to keep.
+    pub(crate) fn record_mut(&mut self) -> &mut Record {
+        &mut self.record
     }
 
     /// Whether it is a person's turn, and the screen has caught up with its start.
@@ -63,165 +103,132 @@ impl Battle {
 
     /// Whether a side has won, or the game is drawn.
     pub fn is_over(&self) -> bool {
-        self.state.ending().is_some() || self.forfeit.is_some()
+        self.state.ending().is_some() || self.record.forfeit().is_some()
+    }
+
+    /// The side that has won. There is none in a draw, or while the game goes on.
+    pub fn winner(&self) -> Option<Side> {
+        self.record.forfeit().map(|(loser, _)| loser.other()).or_else(|| self.state.ending()?.winner)
     }
 
     /// Hands red or blue to another player.
     pub fn set_player(&mut self, side: Side, name: &str) -> Result<()> {
         anyhow::ensure!(side != Side::Neutral, "only red and blue have players");
-        let mut setup = self.setup.clone();
+        let mut setup = self.setup().clone();
         setup.players[side as usize] = name.into();
         self.computers[side as usize] = computer(&setup, side)?;
-        self.setup = setup;
-        self.forget_orders();
+        self.record.setup = setup;
+        self.jump();
         Ok(())
     }
 
     /// Changes the position from outside the rules. What was done before cannot be undone afterwards.
     pub fn edit<T>(&mut self, change: impl FnOnce(&mut State) -> T) -> T {
+        self.jump();
         let result = change(&mut self.state);
-        self.turn.clear();
-        self.forget_orders();
+        self.record.push(Step::Edit(self.state.clone()));
+        self.history = History::default();
+        self.stage.show(&self.state);
         result
     }
 
-    /// The outcome, once the screen has shown everything that led to it.
-    pub(crate) fn verdict(&self) -> Option<Verdict> {
-        if !self.stage.is_idle() {
-            return None;
-        }
-        if let Some((loser, reason)) = &self.forfeit {
-            return Some(Verdict {
-                winner: Some(loser.other()),
-                reason: format!("The {loser} player forfeited: {reason}"),
-            });
-        }
-        let ending = self.state.ending()?;
-        let score = format!("Red {}, blue {}.", self.state.points(Side::Red), self.state.points(Side::Blue));
-        let reason = match (ending.reason, ending.winner) {
-            (EndingReason::Wipeout, Some(winner)) => format!("The {} army is destroyed.", winner.other()),
-            (EndingReason::Wipeout, None) => "Both armies are destroyed.".into(),
-            (EndingReason::Points, _) => format!("Won on points in round {}. {score}", self.state.round()),
-            (EndingReason::LastRound, _) => format!("The last round is over. {score}"),
-        };
-        Some(Verdict { winner: ending.winner, reason })
+    /// Ends the turn of whoever is to move.
+    pub(crate) fn end_turn(&mut self, ctx: &mut Context) {
+        self.finish_unit();
+        self.pass_turn();
+        self.dismiss_computers(ctx);
     }
 
-    /// Moves the animations on by `dt`, and lets the computer play if it is its turn.
-    pub(crate) fn update(&mut self, dt: f32, ctx: &mut Context) {
-        if self.stage.update(dt) {
-            self.stage.show(&self.orders.position(&self.state));
-        }
-        let side = self.state.active();
+    /// Lets the computer think and play, if it is its turn.
+    pub(super) fn let_computer_play(&mut self, ctx: &mut Context) {
         // Waiting for the stage keeps two computers from playing far ahead of the picture.
         if self.is_over() || self.stage.is_behind_a_turn() {
             return;
         }
+        let (side, seed, budget) = (self.state.active(), self.turn_seed(), self.setup().budget);
         let Some(computer) = &mut self.computers[side as usize] else { return };
-        let turn_number = 2 * self.state.round() as u64 + side as u64;
-        let seed = self.setup.seed.wrapping_mul(1000).wrapping_add(turn_number);
-        match computer.think(&self.state, self.setup.budget, seed, &mut ctx.jobs) {
+        match computer.think(&self.state, budget, seed, &mut ctx.jobs) {
             None => {}
             Some(Ok(plan)) => {
-                let refused = plan
-                    .actions
-                    .iter()
-                    .filter_map(|action| self.act(*action).err())
-                    .map(|why| why.to_string());
+                let refused = self.act(&plan.actions).into_iter().map(|why| why.to_string());
+                // These are for the author of a script or a bot, so they stay in English.
                 for mistake in refused.chain(plan.mistakes) {
                     ctx.notify(format_args!("The {side} player: {mistake}"));
                 }
                 self.end_turn(ctx);
             }
             Some(Err(forfeit)) => {
-                self.forfeit = Some((side, forfeit));
-                self.dismiss_computers(Some(side.other()), ctx);
+                self.record.push(Step::Forfeit(side, forfeit.to_string()));
+                self.dismiss_computers(ctx);
             }
         }
     }
 
-    /// Carries out what a person meant.
-    pub(crate) fn obey(&mut self, intent: Intent) {
-        match intent {
-            Intent::Select(unit) => {
-                self.finish_unit();
-                self.orders = Orders::for_unit(unit);
-            }
-            Intent::Deselect => self.finish_unit(),
-            Intent::Begin(half) => {
-                self.stage.play(self.state.forecast(&half).unwrap_or_default());
-                self.orders.begin(half);
-            }
-            Intent::Complete(action) => {
-                // An intent has been checked against this very position.
-                let _ = self.act(action);
-            }
-            Intent::Refused(_) => {}
-        }
+    /// Different in every turn, and the same whenever the game is played again.
+    pub(super) fn turn_seed(&self) -> u64 {
+        let turn_number = 2 * self.state.round() as u64 + self.state.active() as u64;
+        self.setup().seed.wrapping_mul(1000).wrapping_add(turn_number)
     }
 
-    /// Lets the selected unit go. If it has done half of an action, that was all of it.
-    pub(crate) fn finish_unit(&mut self) {
-        if let Some(half) = self.orders.half() {
-            self.obey(Intent::Complete(half));
-        }
-        self.orders = Orders::default();
-    }
-
-    /// Selects the next unit that has yet to act.
-    pub(crate) fn select_next(&mut self) {
-        let current = self.orders.unit();
-        self.finish_unit();
-        let waiting = || self.state.waiting().map(|unit| unit.id);
-        if let Some(next) = waiting().find(|&id| Some(id) > current).or_else(|| waiting().next()) {
-            self.orders = Orders::for_unit(next);
-        }
-    }
-
-    pub(crate) fn can_undo(&self) -> bool {
-        self.orders.half().is_some() || !self.turn.is_empty()
-    }
-
-    /// Takes back the half of an action, or else the last whole action of this turn.
-    pub(crate) fn undo(&mut self) {
-        let unit = self.orders.half().map(|half| half.unit).or_else(|| {
-            let (before, action) = self.turn.pop()?;
-            self.state = before;
-            Some(action.unit)
-        });
-        self.forget_orders();
-        self.orders = unit.map(Orders::for_unit).unwrap_or_default();
-    }
-
-    pub(crate) fn end_turn(&mut self, ctx: &mut Context) {
-        self.finish_unit();
-        self.stage.play(self.state.finish_turn());
-        let actions: Vec<_> = self.turn.drain(..).map(|(_, action)| action).collect();
-        if let Some(next) = &mut self.computers[self.state.active() as usize] {
-            next.opponent_played(&actions);
-        }
-        if let Some(ending) = self.state.ending() {
-            self.dismiss_computers(ending.winner, ctx);
-        }
-    }
-
-    fn act(&mut self, action: Action) -> Result<(), Refusal> {
+    /// Carries out `actions` as one step for undo. Returns why each one that was left out is illegal.
+    pub(super) fn act(&mut self, actions: &[Action]) -> Vec<Refusal> {
         let before = self.state.clone();
-        let shown_already = self.orders.events_so_far(&before);
-        self.stage.play(self.state.act(&action)?.into_iter().skip(shown_already));
-        self.turn.push((before, action));
-        self.orders = Orders::default();
-        Ok(())
+        let (mut accepted, mut refusals, mut shown) = (Vec::new(), Vec::new(), Vec::new());
+        let mut shown_already = self.orders.events_shown();
+        for &action in actions {
+            match self.state.act(&action) {
+                Ok(events) => {
+                    let new = &events[std::mem::take(&mut shown_already).min(events.len())..];
+                    self.log.add(self.record.steps().len(), &before, new);
+                    shown.extend_from_slice(new);
+                    self.record.push(Step::Act(action));
+                    accepted.push(action);
+                }
+                Err(refusal) => refusals.push(refusal),
+            }
+        }
+        if !accepted.is_empty() {
+            self.history.push(before, accepted);
+        }
+        self.show(shown);
+        refusals
     }
 
-    fn forget_orders(&mut self) {
-        self.orders = Orders::default();
-        self.stage = Stage::new(&self.state);
+    /// Drops whatever a person has begun, and shows the position as it is, with no animation.
+    pub(super) fn jump(&mut self) {
+        self.log.forget_from(self.record.steps().len());
+        self.stage.show(&self.state);
+        self.reset_orders();
     }
 
-    fn dismiss_computers(&mut self, winner: Option<Side>, ctx: &mut Context) {
-        let outcome = winner.and_then(Side::seat).map_or(Outcome::Draw, Outcome::Win);
-        self.computers.iter_mut().flatten().for_each(|computer| computer.dismiss(outcome, &mut ctx.jobs));
+    fn pass_turn(&mut self) {
+        let before = self.state.clone();
+        let events = self.state.finish_turn();
+        self.log.add(self.record.steps().len(), &before, &events);
+        self.record.push(Step::EndTurn);
+        self.show(events);
+        let played = std::mem::take(&mut self.history).actions();
+        if let Some(next) = &mut self.computers[self.state.active() as usize] {
+            next.opponent_played(&played);
+        }
+    }
+
+    fn show(&mut self, events: Vec<Event>) {
+        self.stage.play(events, &self.state);
+        self.reset_orders();
+    }
+
+    fn reset_orders(&mut self) {
+        self.hint = None;
+        self.set_orders(Orders::default());
+    }
+
+    /// Once the game is over, tells the computer players how it ended and lets them go.
+    fn dismiss_computers(&mut self, ctx: &mut Context) {
+        if self.is_over() {
+            let outcome = self.winner().and_then(Side::seat).map_or(Outcome::Draw, Outcome::Win);
+            self.computers.iter_mut().flatten().for_each(|computer| computer.dismiss(outcome, &mut ctx.jobs));
+        }
     }
 }
 

@@ -1,69 +1,205 @@
 //! The screen on which the shared battle is played.
 
 use super::{
-    controls,
-    dialogs::{Answer, Dialog},
-    model::Battle,
+    Battle, Command, Companion, Layout,
+    advice::Advice,
+    buttons::Buttons,
+    card::Card,
+    help::{Help, LogPage},
+    pointer::CellCursor,
     preview::Preview,
     sidebar::Sidebar,
+    why::Why,
 };
 use crate::{
-    rules::Cell,
+    record::GameId,
+    rules::{Cell, UnitId},
     screens::{
         Next, Shared,
-        board::{
-            draw::BoardView,
-            layout::{Panels, board_area, cell_at},
-            view::View,
-        },
-        menus::Pause,
+        board::View,
+        menus::{End, Pause},
+        sound::{Cue, Music},
     },
 };
 use creator_engine::prelude::*;
+use std::mem;
 
 /// How much faster the animations run while Shift is held.
 const HURRY: f32 = 6.0;
+const SPEEDS: [f32; 4] = [0.5, 1.0, 2.0, 4.0];
+const REFUSAL_SECONDS: f32 = 2.5;
 
 /// Shows and plays [`Shared::battle`].
 #[derive(Default)]
 pub(crate) struct BattleScene {
+    companions: Vec<Box<dyn Companion>>,
+    shows_threat: bool,
+    /// The game that the fields below belong to.
+    game: Option<GameId>,
     view: View,
+    cursor: CellCursor,
     preview: Preview,
-    dialog: Option<Dialog>,
+    advice: Advice,
+    /// Why the last command did nothing, and for how many more seconds that is shown.
+    refusal: Option<(Why, f32)>,
+    /// Whether the person has asked once to end the turn with idle units.
+    is_warned: bool,
+    /// The unit that was selected in the last frame.
+    selected: Option<UnitId>,
     /// So that a player who has closed the result can look at the final position.
-    verdict_shown: bool,
+    end_shown: bool,
 }
 
 impl BattleScene {
-    /// The cell that was under the mouse in the last update.
+    /// Adds a companion.
+    pub fn with(mut self, companion: impl Companion + 'static) -> Self {
+        self.companions.push(Box::new(companion));
+        self
+    }
+
+    /// The cell that was pointed at in the last update.
     pub fn pointed_at(&self) -> Option<Cell> {
-        self.preview.hovered
+        self.cursor.pointer.map(|pointer| pointer.cell)
     }
 
-    /// The cell under the mouse, and the mouse's place in the world.
-    fn hovered(&self, battle: &Battle, ctx: &Context) -> Option<(Cell, Vec2)> {
-        let pointer = ctx.mouse_world();
-        let on_board = Panels::of(ctx.screen()).board.contains(ctx.input.mouse())
-            && board_area(battle.state()).contains(pointer);
-        (on_board && self.dialog.is_none()).then(|| (cell_at(pointer), pointer))
+    /// A restart, a load or the console can replace the battle at any time.
+    fn notice_new_game(&mut self, battle: &Battle) {
+        let game = Some(battle.record().id());
+        if self.game != game {
+            let companions = mem::take(&mut self.companions);
+            *self = Self { companions, game, shows_threat: self.shows_threat, ..Self::default() };
+        }
     }
 
-    fn update_dialog(&mut self, battle: &mut Battle, ctx: &mut Context) {
-        if !self.verdict_shown
-            && self.dialog.is_none()
-            && let Some(verdict) = battle.verdict()
+    fn move_view_and_cursor(&mut self, battle: &Battle, ctx: &mut Context) {
+        let board = Layout::of(ctx.screen()).board;
+        let headroom = self.companions.iter().map(|companion| companion.headroom()).sum();
+        self.view.update(
+            &battle.stage,
+            Rect::between(board.min() + vec2(0.0, headroom), board.max()),
+            true,
+            ctx,
+        );
+
+        let home = battle.selected().or(battle.idle_units().next()).map(|unit| unit.at).unwrap_or_default();
+        if let Some(cell) = self.cursor.update(self.view.hovered(ctx), home, battle.state(), ctx) {
+            self.view.look_at(cell);
+        }
+        let selected = battle.selected();
+        if mem::replace(&mut self.selected, selected.map(|unit| unit.id)) != self.selected
+            && let Some(unit) = selected
         {
-            (self.dialog, self.verdict_shown) = (Some(Dialog::Verdict(verdict)), true);
+            self.view.look_at(unit.at);
         }
-        match self.dialog.as_mut().and_then(|dialog| dialog.show(battle, ctx)) {
-            None => {}
-            Some(Answer::Close) => self.dialog = None,
-            Some(Answer::Open(dialog)) => self.dialog = Some(dialog),
-            Some(Answer::Start(setup)) => match Battle::new(setup) {
-                Ok(new) => (*battle, *self) = (new, Self::default()),
-                Err(error) => ctx.notify(error),
-            },
+    }
+
+    /// The command that the person gave in this frame, by a button, the mouse or a key.
+    fn read_command(&self, ctx: &mut Context, shared: &Shared) -> Option<Command> {
+        let is_possible = &|command| self.check(command, &shared.battle).is_ok();
+        let button =
+            Buttons { shared, shows_threat: self.shows_threat, is_warned: self.is_warned, is_possible }
+                .show(ctx);
+        let click = self.cursor.pointer.filter(|_| ctx.input.pressed(MouseButton::Left)).map(Command::Click);
+        let right_click = (ctx.input.pressed(MouseButton::Right) && is_possible(Command::Cancel))
+            .then_some(Command::Cancel);
+        let key = Command::from_keys(&ctx.input, self.cursor.pointer).map(|command| match command {
+            // With nothing left to put away, Escape does what it does in every other game.
+            Command::Cancel if !is_possible(command) => Command::Menu,
+            _ => command,
+        });
+        button.or(click).or(right_click).or(key)
+    }
+
+    fn check(&self, command: Command, battle: &Battle) -> Result<(), Why> {
+        let is_allowed = self.companions.iter().all(|companion| companion.allows(command, battle));
+        if battle.awaits_person() && command.is_an_order() && !is_allowed {
+            Err(Why::NotNow)
+        } else {
+            battle.check(command)
         }
+    }
+
+    fn obey(&mut self, command: Command, ctx: &mut Context, shared: &mut Shared) -> Option<Next> {
+        let battle = &mut shared.battle;
+        self.refusal = self.check(command, battle).err().map(|why| (why, REFUSAL_SECONDS));
+        if self.refusal.is_some() {
+            shared.sounds.play(ctx, Cue::Refuse);
+            return None;
+        }
+        let was_warned = mem::take(&mut self.is_warned);
+        match command {
+            Command::Menu => return Some(Next::push(Pause::default())),
+            Command::Help => return Some(Next::push(Help::default())),
+            Command::Log => return Some(Next::push(LogPage::default())),
+            Command::Threat => self.shows_threat = !self.shows_threat,
+            Command::Skip => battle.stage.skip(),
+            Command::Speed => {
+                let speed = &mut shared.options.animation_speed;
+                *speed = SPEEDS.into_iter().find(|faster| faster > speed).unwrap_or(SPEEDS[0]);
+            }
+            Command::NextTarget => {
+                let targets = &self.preview.marks.targets;
+                let next = targets.iter().skip_while(|&&cell| Some(cell) != self.pointed_at()).nth(1);
+                self.point_at(next.or(targets.first()).copied());
+            }
+            Command::EndTurn if !was_warned && battle.idle_units().next().is_some() => {
+                self.is_warned = true;
+                shared.sounds.play(ctx, Cue::Notice);
+                return None;
+            }
+            order => battle.obey(order, ctx),
+        }
+        if command == Command::NextUnit {
+            self.point_at(battle.selected().map(|unit| unit.at));
+        }
+        if let Some(cue) = cue(command, battle, self.selected) {
+            shared.sounds.play(ctx, cue);
+        }
+        self.companions.iter_mut().for_each(|companion| companion.obeyed(command, battle));
+        None
+    }
+
+    fn point_at(&mut self, cell: Option<Cell>) {
+        if let Some(cell) = cell {
+            self.cursor.jump_to(cell);
+            self.view.look_at(cell);
+        }
+    }
+
+    /// Lets the computer think and the animations run.
+    fn advance(&mut self, ctx: &mut Context, shared: &mut Shared) {
+        let Shared { battle, sounds, options, .. } = shared;
+        battle.hear_adviser();
+        battle.let_computer_play(ctx);
+        let hurry = if ctx.input.modifiers().shift { HURRY } else { 1.0 };
+        battle.log.follow(&battle.stage.update(options.animation_speed * hurry, sounds, ctx));
+        if battle.stage.is_idle() {
+            battle.log.catch_up();
+        }
+    }
+
+    /// Brings the marks on the board and the words under it up to date.
+    fn explain(&mut self, battle: &Battle, ctx: &Context) {
+        self.preview.update(battle, self.cursor.pointer, self.shows_threat);
+        self.is_warned &= battle.awaits_person();
+        let idle = battle.idle_units().filter(|_| self.is_warned).map(|unit| unit.at);
+        let beacons = self.companions.iter().filter_map(|companion| companion.beacon(battle));
+        self.preview.marks.beacons = beacons.chain(idle).collect();
+
+        self.refusal =
+            self.refusal.map(|(why, seconds)| (why, seconds - ctx.real_dt())).filter(|&(_, left)| left > 0.0);
+        let refusal = self.refusal.map(|(why, _)| why);
+        self.advice = Advice::new(battle, &self.preview, refusal, self.is_warned, &ctx.input);
+    }
+
+    /// The screen that follows the game, once its last event has been shown.
+    fn finish(&mut self, ctx: &mut Context, shared: &mut Shared) -> Option<Next> {
+        let has_ended = shared.battle.is_over() && shared.battle.stage.is_idle();
+        if !has_ended || mem::replace(&mut self.end_shown, true) {
+            return None;
+        }
+        let chosen = self.companions.iter_mut().find_map(|companion| companion.finish(ctx, shared));
+        Some(chosen.unwrap_or_else(|| Next::push(End::default())))
     }
 }
 
@@ -74,30 +210,50 @@ impl Scene<Shared> for BattleScene {
     }
 
     fn update(&mut self, ctx: &mut Context, shared: &mut Shared) -> Result<Next> {
-        let battle = &mut shared.battle;
-        let opened = controls::buttons(battle, ctx);
-        if self.dialog.is_none() {
-            let hovered = self.hovered(battle, ctx);
-            controls::board(battle, hovered, ctx);
-            let speed = if ctx.input.modifiers().shift { HURRY } else { 1.0 };
-            battle.update(ctx.dt() * speed * shared.options.animation_speed, ctx);
+        let mut next = None;
+        for companion in &mut self.companions {
+            next = next.or(companion.update(ctx, shared)?);
         }
-        self.update_dialog(battle, ctx);
-        self.dialog = self.dialog.take().or(opened);
-
-        self.view.update(board_area(battle.state()), self.dialog.is_none(), ctx);
-        let hovered = self.hovered(battle, ctx);
-        self.preview = if battle.awaits_person() {
-            Preview::new(battle.state(), &battle.orders, hovered)
-        } else {
-            Preview { hovered: hovered.map(|(cell, _)| cell), ..Preview::default() }
-        };
-        Ok(if ctx.input.pressed("keys.menu") { Next::push(Pause::default()) } else { Next::stay() })
+        self.notice_new_game(&shared.battle);
+        if !shared.battle.is_over() {
+            shared.sounds.music(ctx, Music::Battle);
+        }
+        let before = self.cursor.pointer.map(|pointer| pointer.cell);
+        self.move_view_and_cursor(&shared.battle, ctx);
+        // Pointing elsewhere asks a new question, whose answer must not wait for the old refusal.
+        self.refusal.take_if(|_| self.cursor.pointer.map(|pointer| pointer.cell) != before);
+        if let Some(command) = self.read_command(ctx, shared) {
+            next = next.or(self.obey(command, ctx, shared));
+        }
+        self.advance(ctx, shared);
+        self.explain(&shared.battle, ctx);
+        Ok(next.or_else(|| self.finish(ctx, shared)).unwrap_or_else(Next::stay))
     }
 
-    fn draw(&self, canvas: &mut Canvas, Shared { battle, art, .. }: &Shared) {
-        let preview = &self.preview;
-        BoardView { state: battle.state(), stage: &battle.stage, preview, art }.draw(canvas);
-        canvas.on_screen(|canvas| Sidebar { battle, preview, art }.draw(canvas));
+    fn draw(&self, canvas: &mut Canvas, shared: &Shared) {
+        let Shared { battle, art, .. } = shared;
+        battle.stage.draw(canvas, shared, &self.preview.marks);
+        canvas.on_screen(|canvas| {
+            let layout = Layout::of(canvas.screen());
+            let briefing = self.companions.iter().find_map(|companion| companion.briefing());
+            self.advice.draw(canvas, art, layout.strip);
+            Sidebar { battle, art, briefing }.draw(canvas, &layout);
+            Card { battle, art, pointed_at: self.pointed_at() }.draw(canvas, layout.card);
+        });
+    }
+
+    fn draw_overlay(&self, canvas: &mut Canvas, shared: &Shared) {
+        self.companions.iter().for_each(|companion| companion.draw_overlay(canvas, shared));
+    }
+}
+
+/// The sound of a command. Moves and deeds make their own, on the stage.
+fn cue(command: Command, battle: &Battle, was_selected: Option<UnitId>) -> Option<Cue> {
+    match (command, battle.orders.unit()) {
+        (Command::Undo, _) => Some(Cue::Undo),
+        (Command::Hint | Command::PlayForMe, _) => Some(Cue::Hint),
+        (Command::Cancel, _) => Some(Cue::Deselect),
+        (Command::Deed(_), _) => Some(Cue::Select),
+        (_, selected) => (selected.is_some() && selected != was_selected).then_some(Cue::Select),
     }
 }

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::rules::{Cell, Deed, Event, Kind, Side, State, Terrain, Unit};
 use crate::{
-    screens::battle::preview::Preview,
+    screens::Shared,
     screens::style::{Art, HARM, INK, MAGIC, side_color},
 };
 use creator_engine::prelude::*;
@@ -16,10 +16,31 @@ const WATER: Color = Color::hex(0x4f9fd0);
 const SHORE: Color = Color::hex(0xcfc48c);
 const NUMBER: TextStyle = TextStyle::new().font(Font::BOLD).outline(3.0, INK).centered();
 
-pub(crate) struct BoardView<'a> {
+/// What is marked on the board.
+#[derive(Default)]
+pub(crate) struct Marks {
+    pub reach: Vec<Cell>,
+    pub range: Vec<Cell>,
+    pub targets: Vec<Cell>,
+    pub beacons: Vec<Cell>,
+    pub threat: Vec<(Cell, i32)>,
+    pub selected: Option<Cell>,
+    pub cursor: Option<Cell>,
+    pub forecast: Vec<Event>,
+    pub hint: Vec<Event>,
+    pub aftermath: Vec<Event>,
+}
+
+impl Stage {
+    pub fn draw(&self, canvas: &mut Canvas, shared: &Shared, preview: &Marks) {
+        BoardView { state: &self.after, stage: self, preview, art: &shared.art }.draw(canvas);
+    }
+}
+
+struct BoardView<'a> {
     pub state: &'a State,
     pub stage: &'a Stage,
-    pub preview: &'a Preview,
+    pub preview: &'a Marks,
     pub art: &'a Art,
 }
 
@@ -106,23 +127,29 @@ impl BoardView<'_> {
             canvas.rect(ring, color).rounded(22.0).outline(width);
         }
         let preview = self.preview;
-        let hovered_side = preview.hovered.and_then(|cell| self.state.unit_at(cell)).map(|unit| unit.side);
+        let hovered_side = preview.cursor.and_then(|cell| self.state.unit_at(cell)).map(|unit| unit.side);
         let reach_color =
             if hovered_side == Some(self.state.active()) { Color::WHITE } else { Color::ORANGE };
-        preview.hovered_reach.iter().for_each(|&cell| mark(canvas, cell, reach_color.alpha(0.55), 0.4));
-        preview.moves.iter().for_each(|&cell| mark(canvas, cell, Color::hex(0xeaf6ff).alpha(0.85), 0.42));
+        preview.range.iter().for_each(|&cell| mark(canvas, cell, reach_color.alpha(0.55), 0.4));
+        preview.reach.iter().for_each(|&cell| mark(canvas, cell, Color::hex(0xeaf6ff).alpha(0.85), 0.42));
         preview.targets.iter().for_each(|&cell| mark(canvas, cell, self.target_color(cell), 0.45));
-        if let Some(unit) = preview.selected {
-            mark(canvas, unit.at, Color::GOLD, 0.65);
+        for &(cell, harm) in &preview.threat {
+            mark(canvas, cell, HARM.alpha(0.4), 0.4);
+            if harm > 0 {
+                canvas.text(harm, cell_center(cell)).style(NUMBER);
+            }
         }
-        if let Some(cell) = preview.hovered {
+        for &cell in preview.selected.iter().chain(&preview.beacons) {
+            mark(canvas, cell, Color::GOLD, 0.65);
+        }
+        if let Some(cell) = preview.cursor {
             canvas.rect(cell_area(cell), Color::WHITE).rounded(10.0).outline(3.5);
         }
     }
 
     fn draw_unit(&self, canvas: &mut Canvas, unit: &Unit) {
         let pose = self.stage.pose(unit);
-        let is_spent = unit.acted && self.preview.selected.is_none_or(|selected| selected.id != unit.id);
+        let is_spent = unit.acted && self.preview.selected != Some(unit.at);
         let tint = if is_spent { Color::hex(0x8c8c94) } else { Color::WHITE };
         let size = Vec2::splat(if unit.kind.is_neutral() { CELL + 6.0 } else { CELL });
         let shadow = Rect::centered(pose.at + vec2(-2.0, 20.0), vec2(46.0, 14.0));
@@ -205,7 +232,7 @@ impl BoardView<'_> {
 
     /// The exact result of the click under the pointer.
     fn draw_forecast(&self, canvas: &mut Canvas) {
-        for event in &self.preview.forecast {
+        for event in self.preview.forecast.iter().chain(&self.preview.hint) {
             match event {
                 Event::Moved { path, .. } => {
                     for (width, color) in [(10.0, INK), (5.0, Color::WHITE)] {
@@ -234,7 +261,9 @@ impl BoardView<'_> {
                 _ => {}
             }
         }
-        for (at, text, color) in self.preview.forecast.iter().filter_map(caption) {
+        for (at, text, color) in
+            self.preview.forecast.iter().chain(&self.preview.aftermath).filter_map(caption)
+        {
             canvas.text(text, cell_center(at) - vec2(0.0, 20.0)).style(NUMBER).size(30.0).color(color);
         }
     }

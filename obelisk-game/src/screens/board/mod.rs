@@ -6,3 +6,4 @@ pub(crate) mod stage;
 pub(crate) mod view;
 
 pub use layout::cell_center;
+pub(crate) use {draw::Marks, layout::CELL, stage::Stage, view::View};

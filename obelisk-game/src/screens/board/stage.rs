@@ -22,6 +22,8 @@ pub(crate) struct Stage {
     /// Seconds since the turn began.
     pub turn_age: f32,
     pub floats: Vec<Float>,
+    /// The position after the last event.
+    pub after: State,
     queue: VecDeque<Event>,
     /// Seconds into the first event of the queue.
     elapsed: f32,
@@ -51,6 +53,7 @@ impl Stage {
             round: 0,
             turn_age: f32::MAX,
             floats: Vec::new(),
+            after: state.clone(),
             queue: VecDeque::new(),
             elapsed: 0.0,
         };
@@ -60,16 +63,23 @@ impl Stage {
 
     /// Jumps to a position.
     pub fn show(&mut self, state: &State) {
+        self.queue.clear();
+        self.after.clone_from(state);
         state.units().clone_into(&mut self.units);
         self.obelisks = state.obelisks().collect();
         self.points = [Side::Red, Side::Blue].map(|side| state.points(side));
         (self.active, self.round) = (state.active(), state.round());
     }
 
-    pub fn play(&mut self, events: impl IntoIterator<Item = Event>) {
+    pub fn play(&mut self, events: impl IntoIterator<Item = Event>, after: &State) {
+        self.after.clone_from(after);
         self.queue.extend(events);
         // So that even an action with no events, such as waiting, is followed by a fresh look at the position.
         self.elapsed = self.elapsed.max(f32::MIN_POSITIVE);
+    }
+
+    pub fn skip(&mut self) {
+        self.show(&self.after.clone());
     }
 
     pub fn is_idle(&self) -> bool {
@@ -81,27 +91,30 @@ impl Stage {
         self.queue.iter().any(|event| matches!(event, Event::TurnBegan { .. }))
     }
 
-    /// Plays on for `dt` seconds. Returns true when it has just run out of events.
-    pub fn update(&mut self, dt: f32) -> bool {
+    /// Plays on for a frame. Returns the events that it has finished showing.
+    pub fn update(&mut self, speed: f32, _: &crate::screens::sound::Sounds, ctx: &Context) -> Vec<Event> {
+        let (dt, mut shown) = (ctx.dt() * speed, Vec::new());
         self.turn_age += dt;
         self.floats.retain_mut(|float| {
             float.age += dt;
             float.age < FLOAT_SECONDS
         });
         if self.elapsed == 0.0 {
-            return false;
+            return shown;
         }
         self.elapsed += dt;
         while let Some(event) = self.queue.pop_front() {
             if self.elapsed <= duration(&event) {
                 self.queue.push_front(event);
-                return false;
+                return shown;
             }
             self.elapsed -= duration(&event);
+            shown.push(event.clone());
             self.apply(event);
         }
         self.elapsed = 0.0;
-        true
+        self.skip();
+        shown
     }
 
     /// The event now playing, and how far it has got, from 0 to 1.

@@ -4,8 +4,8 @@ use crate::screens::{Next, Shared};
 use creator_engine::prelude::*;
 
 /// Opens the guided first battle.
-pub(super) fn guide(_ctx: &mut Context, _shared: &mut Shared) -> Result<Next> {
-    Ok(Next::stay())
+pub(super) fn guide(_ctx: &mut Context, shared: &mut Shared) -> Result<Next> {
+    crate::screens::guide::open(shared)
 }
 
 /// Opens the campaign.

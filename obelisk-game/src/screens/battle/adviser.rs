@@ -1,0 +1,80 @@
+//! A computer player that thinks for a person: for a hint, or to play the rest of their turn.
+
+use super::orders::begins;
+use crate::{
+    players::{self, Difficulty},
+    rules::{Action, State},
+};
+use creator_ai::{Cancel, Limits, TurnBased, Weights, evaluate};
+use creator_engine::{Job, Jobs};
+
+const SKILL: Difficulty = Difficulty::Hard;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Wish {
+    Hint,
+    Play,
+}
+
+/// Dropping it stops the thinking.
+pub(super) struct Adviser {
+    pub wish: Wish,
+    job: Job<Vec<Action>>,
+    cancel: Cancel,
+}
+
+impl Adviser {
+    /// Starts thinking in the background. `half` is the first half of an action that the person has given.
+    pub fn ask(wish: Wish, state: &State, half: Option<Action>, seed: u64, jobs: &mut Jobs) -> Self {
+        let (state, limits) = (state.clone(), Limits { seed, ..Limits::default() });
+        let cancel = limits.cancel.clone();
+        Self { wish, cancel, job: jobs.spawn(move || rest_of_turn(state, half, &limits)) }
+    }
+
+    /// An action for every unit that has yet to act, once they are ready.
+    pub fn answer(&mut self) -> Option<(Wish, Vec<Action>)> {
+        Some((self.wish, self.job.take()?))
+    }
+}
+
+impl Drop for Adviser {
+    fn drop(&mut self) {
+        self.cancel.cancel();
+    }
+}
+
+fn rest_of_turn(mut state: State, half: Option<Action>, limits: &Limits) -> Vec<Action> {
+    let weights = players::weights();
+    let mut actions = Vec::new();
+    let mut play = |state: &mut State, action| actions.extend(state.act(&action).is_ok().then_some(action));
+
+    if let Some(half) = half {
+        let whole = best_second_half(&state, half, &weights);
+        play(&mut state, whole);
+    }
+    let plan =
+        players::create(SKILL.name(), &weights).ok().and_then(|mut player| player.plan(&state, limits).ok());
+    for action in plan.into_iter().flat_map(|plan| plan.actions) {
+        play(&mut state, action);
+    }
+    // The units that it left alone are meant to stay, and need no warning at the end of the turn.
+    for wait in state.waiting().map(Action::wait).collect::<Vec<_>>() {
+        play(&mut state, wait);
+    }
+    actions
+}
+
+/// Players plan only whole actions, so here each way to finish `half` is tried and the position scored.
+fn best_second_half(state: &State, half: Action, weights: &Weights) -> Action {
+    let mut actions = Vec::new();
+    state.legal_actions(half.unit, &mut actions);
+    actions.retain(|action| begins(half, action));
+    // It comes last so that it wins a tie, and no mana is spent for nothing.
+    actions.push(half);
+    let score = |action: &Action| {
+        let mut after = state.clone();
+        after.act(action).map_or(f32::MIN, |_| evaluate(&after, state.to_move(), weights))
+    };
+    let scored = actions.into_iter().map(|action| (score(&action), action));
+    scored.max_by(|a, b| a.0.total_cmp(&b.0)).map_or(half, |(_, action)| action)
+}

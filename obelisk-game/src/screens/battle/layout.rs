@@ -1,0 +1,79 @@
+//! Where each part of the battle's screen is.
+
+use super::Command;
+use creator_engine::prelude::*;
+
+const SIDEBAR_WIDTH: f32 = 270.0;
+const STRIP_HEIGHT: f32 = 48.0;
+const MARGIN: f32 = 10.0;
+const GAP: f32 = 5.0;
+const BUTTON_HEIGHT: f32 = 44.0;
+
+/// The buttons above the last row, three to a row.
+pub(super) const TOOLS: [Command; 9] = {
+    use Command::*;
+    [Undo, Redo, NextUnit, Hint, PlayForMe, Threat, Speed, Log, Help]
+};
+
+/// The parts of the screen. The log takes whatever height the others leave.
+pub(crate) struct Layout {
+    pub board: Rect,
+    pub(super) strip: Rect,
+    pub(super) sidebar: Rect,
+    pub(super) turn: Rect,
+    pub(super) scores: [Rect; 2],
+    pub(super) goal: Rect,
+    pub(super) card: Rect,
+    pub(super) log: Rect,
+    deeds: Rect,
+    tools: Rect,
+}
+
+impl Layout {
+    pub fn of(screen: Rect) -> Self {
+        let (left, bottom) = (screen.w - SIDEBAR_WIDTH, screen.h - STRIP_HEIGHT);
+        let mut top = MARGIN;
+        let mut row = |height: f32| {
+            top += height + GAP;
+            rect(left + MARGIN, top - height - GAP, SIDEBAR_WIDTH - 2.0 * MARGIN, height)
+        };
+        let (turn, scores, goal) = (row(36.0), [row(32.0), row(32.0)], row(36.0));
+        let (card, deeds) = (row(126.0), row(rows_height(2)));
+        let log = row(screen.h - MARGIN - rows_height(4) - deeds.bottom() - 2.0 * GAP);
+        Self {
+            board: rect(0.0, 0.0, left, bottom),
+            strip: rect(0.0, bottom, left, STRIP_HEIGHT),
+            sidebar: rect(left, 0.0, SIDEBAR_WIDTH, screen.h),
+            tools: row(rows_height(4)),
+            turn,
+            scores,
+            goal,
+            card,
+            deeds,
+            log,
+        }
+    }
+
+    /// Where the button of a command is, if it has one.
+    pub fn button(&self, command: Command) -> Option<Rect> {
+        Some(match command {
+            // The fifth deed is the fireball, whose name needs the room.
+            Command::Deed(4) => slot(self.deeds, 4, 2),
+            Command::Deed(index) => slot(self.deeds, index, 1),
+            Command::Menu => slot(self.tools, TOOLS.len(), 1),
+            Command::EndTurn | Command::Skip => slot(self.tools, TOOLS.len() + 1, 2),
+            _ => slot(self.tools, TOOLS.iter().position(|&tool| tool == command)?, 1),
+        })
+    }
+}
+
+fn rows_height(rows: usize) -> f32 {
+    rows as f32 * (BUTTON_HEIGHT + GAP) - GAP
+}
+
+/// The place with this index in a grid of three columns, stretched over `span` of them.
+fn slot(grid: Rect, index: usize, span: usize) -> Rect {
+    let pitch = vec2((grid.w + GAP) / 3.0, BUTTON_HEIGHT + GAP);
+    let corner = grid.min() + vec2((index % 3) as f32, (index / 3) as f32) * pitch;
+    Rect::new(corner, pitch * vec2(span as f32, 1.0) - GAP)
+}

@@ -1,0 +1,112 @@
+//! The cell that a person points at, with the mouse or with the keys.
+
+use super::keys;
+use crate::{
+    rules::{Cell, State},
+    screens::board::{CELL, cell_center},
+};
+use creator_engine::prelude::*;
+
+/// The share of a cell's width, around its middle, in which the mouse leans to no side.
+const MIDDLE: f32 = 0.34;
+const REPEAT_DELAY: f32 = 0.3;
+const REPEAT_INTERVAL: f32 = 0.06;
+const STEPS: [(&str, IVec2); 4] =
+    [(keys::UP, IVec2::NEG_Y), (keys::DOWN, IVec2::Y), (keys::LEFT, IVec2::NEG_X), (keys::RIGHT, IVec2::X)];
+
+/// A cell that is pointed at, and the side from which a unit on it is to be struck.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Pointer {
+    /// The cell.
+    pub cell: Cell,
+    /// The edge or corner of the cell that the mouse is near: -1, 0 or 1 along each axis.
+    lean: IVec2,
+    /// How many times the person has asked for another side.
+    pub(super) turns: usize,
+}
+
+impl Pointer {
+    /// The middle of a cell.
+    pub fn at(cell: Cell) -> Self {
+        Self { cell, lean: IVec2::ZERO, turns: 0 }
+    }
+
+    /// How far `place` is from the side that the pointer leans to. With no lean, every place is as good.
+    pub(super) fn miss(self, place: Cell) -> i32 {
+        let from_cell = ivec2(place.x - self.cell.x, place.y - self.cell.y);
+        if self.lean == IVec2::ZERO {
+            0
+        } else {
+            from_cell.distance_squared(self.lean * place.distance(self.cell))
+        }
+    }
+}
+
+/// Follows whichever was used last, the mouse or the cursor keys.
+#[derive(Default)]
+pub(super) struct CellCursor {
+    pub pointer: Option<Pointer>,
+    /// Whether the keys put it where it is.
+    pub by_keys: bool,
+    /// Seconds until a held key steps again.
+    repeat_in: f32,
+}
+
+impl CellCursor {
+    /// `hovered` is the cell under the mouse and the mouse's place in the world. The keys start from `home`
+    /// if nothing is pointed at. Returns the cell that the keys have just stepped to.
+    pub fn update(
+        &mut self,
+        hovered: Option<(Cell, Vec2)>,
+        home: Cell,
+        state: &State,
+        ctx: &Context,
+    ) -> Option<Cell> {
+        self.by_keys &= ctx.input.mouse_delta() == Vec2::ZERO && !ctx.input.pressed(MouseButton::Left);
+        let step = self.step(ctx);
+        if step != IVec2::ZERO {
+            let from = self.pointer.map_or(home, |pointer| pointer.cell);
+            let to = from.offset(step.x, step.y);
+            self.jump_to(if state.board().terrain().contains(to) { to } else { from });
+        } else if !self.by_keys {
+            self.follow_mouse(hovered);
+        }
+        if let Some(pointer) = self.pointer.as_mut().filter(|_| ctx.input.pressed(keys::OTHER_SIDE)) {
+            pointer.turns += 1;
+        }
+        self.pointer.filter(|_| step != IVec2::ZERO).map(|pointer| pointer.cell)
+    }
+
+    /// Puts the cursor on a cell, until the mouse moves.
+    pub fn jump_to(&mut self, cell: Cell) {
+        (self.pointer, self.by_keys) = (Some(Pointer::at(cell)), true);
+    }
+
+    fn follow_mouse(&mut self, hovered: Option<(Cell, Vec2)>) {
+        self.pointer = hovered.map(|(cell, world)| {
+            let offset = (world - cell_center(cell)) / CELL;
+            let lean = (offset / MIDDLE).round().as_ivec2().signum();
+            let same = self.pointer.filter(|old| (old.cell, old.lean) == (cell, lean));
+            same.unwrap_or(Pointer { cell, lean, turns: 0 })
+        });
+    }
+
+    /// The system repeats only the last key that went down. This repeats two at once, for a diagonal.
+    fn step(&mut self, ctx: &Context) -> IVec2 {
+        let sum = |is_on: &dyn Fn(&str) -> bool| {
+            STEPS.iter().filter(|(key, _)| is_on(key)).map(|(_, step)| *step).sum()
+        };
+        let (pressed, held): (IVec2, IVec2) =
+            (sum(&|key| ctx.input.pressed(key)), sum(&|key| ctx.input.held(key)));
+        self.repeat_in -= ctx.real_dt();
+        if pressed != IVec2::ZERO || held == IVec2::ZERO {
+            self.repeat_in = REPEAT_DELAY;
+            pressed
+        } else if self.repeat_in <= 0.0 {
+            self.repeat_in = REPEAT_INTERVAL;
+            held
+        } else {
+            IVec2::ZERO
+        }
+    }
+}
