@@ -5,6 +5,7 @@ mod duel;
 mod entry;
 mod json;
 mod play;
+mod replays;
 mod tournament;
 mod tune;
 

@@ -8,10 +8,21 @@
 //! assert_eq!(record.position().active(), Side::Blue);
 //! ```
 
+mod file;
+mod folder;
+mod header;
+mod problem;
 mod setup;
+mod timeline;
 
+pub use file::EXTENSION;
+pub(crate) use folder::Entry;
+pub use folder::fresh_path;
+pub use header::Header;
+pub use problem::{Cause, Problem};
 pub(crate) use setup::listed_players;
 pub use setup::{HUMAN, Setup};
+pub use timeline::{Standing, Timeline};
 
 use crate::rules::{Action, Event, Refusal, Side, State};
 use std::sync::atomic::{AtomicU64, Ordering};
@@ -55,6 +66,9 @@ pub struct Record {
     pub occasion: Option<String>,
     /// Whether it is only a try-out, which gets no autosave and no replay.
     pub throwaway: bool,
+    /// For red and blue, the player that a file named and that is not built in, such as a bot.
+    /// It is only a name to show: the `setup` has another in its place.
+    pub absent: [Option<String>; 2],
     id: GameId,
     start: State,
     steps: Vec<Step>,
@@ -65,12 +79,17 @@ impl Record {
     pub fn new(setup: Setup, start: State) -> Self {
         static GAMES: AtomicU64 = AtomicU64::new(0);
         let id = GameId(GAMES.fetch_add(1, Ordering::Relaxed));
-        Self { setup, occasion: None, throwaway: false, id, start, steps: Vec::new() }
+        Self { setup, occasion: None, throwaway: false, absent: [None, None], id, start, steps: Vec::new() }
     }
 
     /// Which game this is.
     pub fn id(&self) -> GameId {
         self.id
+    }
+
+    /// The name of who played red or blue, even if that player is [`absent`](Self::absent).
+    pub fn played_by(&self, side: Side) -> &str {
+        self.absent.get(side as usize).and_then(Option::as_deref).unwrap_or(self.setup.player(side))
     }
 
     /// The first position.
@@ -105,10 +124,20 @@ impl Record {
         if let Some(Step::Forfeit(side, reason)) = self.steps.last() { Some((*side, reason)) } else { None }
     }
 
+    /// Becomes a copy of `later`, which has the same first `shared` steps.
+    pub(crate) fn copy_from(&mut self, later: &Self, shared: usize) {
+        self.steps.truncate(shared);
+        self.steps.extend_from_slice(&later.steps[shared..]);
+        (self.setup, self.occasion, self.absent) =
+            (later.setup.clone(), later.occasion.clone(), later.absent.clone());
+    }
+
     /// Another game, which is this one up to its first `steps` steps.
     pub fn branch(&self, steps: usize) -> Self {
         Self {
             occasion: self.occasion.clone(),
+            throwaway: self.throwaway,
+            absent: self.absent.clone(),
             steps: self.steps.iter().take(steps).cloned().collect(),
             ..Self::new(self.setup.clone(), self.start.clone())
         }

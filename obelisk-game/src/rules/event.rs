@@ -1,6 +1,7 @@
 //! What the rules report as they are applied.
 
 use super::{Cell, Deed, Hits, Side, Unit, UnitId};
+use serde::{Deserialize, Serialize};
 
 /// One thing that happened. A screen animates events in order and needs no rule of its own.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -35,7 +36,7 @@ pub enum Event {
 }
 
 /// How a game ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Ending {
     /// `None` for a draw.
     pub winner: Option<Side>,
@@ -44,7 +45,8 @@ pub struct Ending {
 }
 
 /// Which rule ended a game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum EndingReason {
     /// A side, or both, had no units.
     Wipeout,

@@ -10,6 +10,7 @@ mod edit;
 mod event;
 mod numbers;
 mod perform;
+mod snapshot;
 mod state;
 mod turn_end;
 mod unit;
@@ -20,6 +21,7 @@ pub use creator_ai::grid::{Cell, Grid};
 pub use edit::Invalid;
 pub use event::{Ending, EndingReason, Event};
 pub use numbers::*;
+pub(crate) use snapshot::Snapshot;
 pub use state::{Obelisk, State};
 pub use unit::{Hits, Kind, Mana, Side, Unit, UnitId};
 

@@ -3,11 +3,13 @@
 mod console;
 mod guide;
 mod hands;
+mod language;
 mod menus;
 mod orders;
 mod playing;
 #[cfg(target_os = "linux")]
 mod real_window;
+mod records;
 
 use creator_ai::{Budget, Limits};
 use creator_engine::prelude::*;

@@ -1,0 +1,174 @@
+//! A game's file: lines of JSON. They are the header, the first position, the steps, and the last position.
+
+use super::{Cause, Header, Problem, Record, Step, header::one_line};
+use crate::rules::{Action, Side, Snapshot};
+use creator_engine::files;
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use std::path::Path;
+
+/// How the names of games' files end.
+pub const EXTENSION: &str = "obelisk";
+pub(super) const FORMAT: &str = "obelisk-game";
+pub(super) const VERSION: u32 = 1;
+/// More than the longest header that the game writes.
+const HEADER_BYTES: usize = 8192;
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case", deny_unknown_fields)]
+enum Line {
+    Start(Box<Snapshot>),
+    Act(Action),
+    EndTurn(Side),
+    Edit(Box<Snapshot>),
+    Forfeit {
+        side: Side,
+        reason: String,
+    },
+    /// Proves that the file is whole, and that the steps still lead where they did.
+    Last(Box<Snapshot>),
+}
+
+/// Read first and alone, because a later version's header would look damaged.
+#[derive(Deserialize)]
+struct Stamp {
+    format: String,
+    version: u32,
+}
+
+impl Record {
+    /// Writes the game in one step: after a crash or a full disk, the file is as it was or whole.
+    pub fn save(&self, path: &Path, name: Option<&str>) -> Result<Header, Problem> {
+        let (mut position, mut body) = (self.start.clone(), String::new());
+        write_line(&mut body, &Line::Start(Snapshot::of(&position).into()));
+        for step in &self.steps {
+            let line = match step {
+                Step::Act(action) => Line::Act(*action),
+                Step::EndTurn => Line::EndTurn(position.active()),
+                Step::Edit(edited) => Line::Edit(Snapshot::of(edited).into()),
+                Step::Forfeit(side, reason) => Line::Forfeit { side: *side, reason: reason.clone() },
+            };
+            // A step that had no effect in the game would make the file unreadable.
+            if step.apply(&mut position).is_ok() {
+                write_line(&mut body, &line);
+            }
+        }
+        write_line(&mut body, &Line::Last(Snapshot::of(&position).into()));
+
+        let (header, mut text) = (Header::new(self, &position, name), String::new());
+        write_line(&mut text, &header);
+        files::write(path, text + body.as_str()).map_err(|error| Problem::writing(path, error))?;
+        Ok(header)
+    }
+
+    /// Reads a game, and checks every step of it against the rules that the file holds.
+    ///
+    /// A file never starts a program or opens another file: a player that is not built in is
+    /// replaced in the [`setup`](Self::setup), and named in [`absent`](Self::absent).
+    pub fn open(path: &Path) -> Result<(Header, Self), Problem> {
+        // A wrong file, which may be huge, is refused by its first line.
+        Header::read(path)?;
+        let bytes = files::read(path).map_err(|error| Problem::reading(path, error))?;
+        let mut lines = Lines::new(&bytes);
+        let game = lines.header().and_then(|header| Ok((lines.game(&header)?, header)));
+        game.map(|(record, header)| (header, record)).map_err(|cause| lines.blame(path, cause))
+    }
+}
+
+impl Header {
+    /// Reads no more of a game's file than its first line.
+    pub fn read(path: &Path) -> Result<Self, Problem> {
+        let bytes = files::read_start(path, HEADER_BYTES).map_err(|error| Problem::reading(path, error))?;
+        let mut lines = Lines::new(&bytes);
+        lines.header().map_err(|cause| lines.blame(path, cause))
+    }
+}
+
+fn write_line(text: &mut String, line: &impl Serialize) {
+    text.push_str(&serde_json::to_string(line).expect("every line is plain data"));
+    text.push('\n');
+}
+
+/// The lines that are not blank, and the number of the one that was read last.
+struct Lines<'a> {
+    rest: &'a [u8],
+    number: usize,
+}
+
+impl<'a> Lines<'a> {
+    fn new(bytes: &'a [u8]) -> Self {
+        Self { rest: bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes), number: 0 }
+    }
+
+    fn blame(&self, path: &Path, cause: Cause) -> Problem {
+        let on_a_line = !matches!(cause, Cause::NotAGame | Cause::Newer(_));
+        Problem { path: path.into(), line: on_a_line.then_some(self.number.max(1)), cause }
+    }
+
+    fn header(&mut self) -> Result<Header, Cause> {
+        let line = self.next()?;
+        // Something that does not even begin as ours is not worth calling damaged.
+        let begins_well = line.windows(FORMAT.len()).any(|part| part == FORMAT.as_bytes());
+        match self.parse::<Stamp>(line) {
+            Ok(stamp) if stamp.format != FORMAT => Err(Cause::NotAGame),
+            Ok(stamp) if stamp.version > VERSION => Err(Cause::Newer(stamp.version)),
+            Ok(_) => self.parse(line).map(Header::tidied),
+            Err(cause) if begins_well || cause == Cause::Truncated => Err(cause),
+            Err(_) => Err(Cause::NotAGame),
+        }
+    }
+
+    fn game(&mut self, header: &Header) -> Result<Record, Cause> {
+        let Line::Start(start) = self.line()? else { return Err(out_of_place()) };
+        let mut position = start.restore().map_err(impossible)?;
+        let mut record = header.begin(position.clone());
+        loop {
+            let step = match self.line()? {
+                Line::Last(last) if *last != Snapshot::of(&position) => return Err(Cause::Inconsistent),
+                Line::Last(_) => return if self.next().is_ok() { Err(out_of_place()) } else { Ok(record) },
+                Line::Act(action) => Step::Act(action),
+                Line::EndTurn(side) if side == position.active() => Step::EndTurn,
+                Line::Edit(edited) => Step::Edit(edited.restore().map_err(impossible)?),
+                Line::Forfeit { side, reason } if side != Side::Neutral => {
+                    Step::Forfeit(side, one_line(&reason))
+                }
+                _ => return Err(out_of_place()),
+            };
+            step.apply(&mut position).map_err(impossible)?;
+            record.push(step);
+        }
+    }
+
+    fn line(&mut self) -> Result<Line, Cause> {
+        let line = self.next()?;
+        self.parse(line)
+    }
+
+    fn parse<T: DeserializeOwned>(&self, line: &[u8]) -> Result<T, Cause> {
+        serde_json::from_slice(line).map_err(|error| {
+            if error.is_eof() && self.rest.trim_ascii().is_empty() {
+                return Cause::Truncated;
+            }
+            // Each line is parsed alone, so the parser's own line number is always 1.
+            Cause::Damaged(one_line(&error.to_string().replace(" at line 1 column ", " at column ")))
+        })
+    }
+
+    fn next(&mut self) -> Result<&'a [u8], Cause> {
+        let rest = self.rest;
+        for line in rest.split_inclusive(|&byte| byte == b'\n') {
+            (self.rest, self.number) = (&self.rest[line.len()..], self.number + 1);
+            if !line.trim_ascii().is_empty() {
+                return Ok(line.trim_ascii_end());
+            }
+        }
+        Err(Cause::Truncated)
+    }
+}
+
+fn impossible(why: impl ToString) -> Cause {
+    Cause::Impossible(one_line(&why.to_string()))
+}
+
+fn out_of_place() -> Cause {
+    Cause::Damaged("this line does not belong here".into())
+}
