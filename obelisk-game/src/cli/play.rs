@@ -4,7 +4,11 @@ use anyhow::Result;
 use clap::Args;
 use creator_ai::Budget;
 use creator_engine::prelude::*;
-use obelisk_game::screens::{App, Battle, Setup};
+use obelisk_game::{
+    language::Language,
+    record::Record,
+    screens::{App, Battle, Setup},
+};
 use std::path::PathBuf;
 
 #[derive(Args)]
@@ -33,6 +37,14 @@ pub struct PlayArgs {
     #[arg(long, value_name = "S")]
     seed: Option<u64>,
 
+    /// Go on with the game in this file
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["scenario", "seed"])]
+    load: Option<PathBuf>,
+
+    /// Watch the game in this file
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["red", "blue", "scenario", "seed", "load"])]
+    replay: Option<PathBuf>,
+
     /// How long the computer may think in a turn
     #[arg(long, value_name = "M", default_value_t = 500, value_parser = clap::value_parser!(u64).range(1..=3_600_000))]
     budget_ms: u64,
@@ -44,28 +56,41 @@ pub struct PlayArgs {
 
 impl PlayArgs {
     pub fn run(self) -> Result<()> {
+        Language::of_system().choose();
+        let (config, budget) = (self.config()?, Budget::millis(self.budget_ms));
+        let named = [self.red, self.blue];
+        let is_battle = named != [None, None] || self.scenario.is_some() || self.seed.is_some();
+        let usual = Setup::default();
+        let players = [0, 1].map(|side| named[side].as_ref().unwrap_or(&usual.players[side]).clone());
+        let setup = Setup { players, scenario: self.scenario, budget, ..usual };
+        // A mistake in the arguments is told before any window opens, and where none can.
+        Battle::new(setup.clone())?;
+        self.load.as_deref().or(self.replay.as_deref()).map(Record::open).transpose()?;
+
+        run(config, move |ctx| {
+            let app = match (&self.load, &self.replay) {
+                (Some(path), _) => App::load(ctx, path, named),
+                (_, Some(path)) => App::watch(ctx, path),
+                _ if is_battle => {
+                    let seed = self.seed.unwrap_or_else(|| Setup::random_seed(&mut ctx.random));
+                    App::new(ctx, Setup { seed, ..setup })
+                }
+                _ => App::title(ctx),
+            };
+            Ok(app?.with_budget(budget).with_console())
+        })
+    }
+
+    fn config(&self) -> Result<Config> {
         let config = match &self.settings {
             Some(path) => App::config().settings_file(path)?,
-            None => App::config().player_settings()?,
+            None => App::with_player_display(App::config())?,
         };
-        let config = match (self.windowed, self.fullscreen) {
+        Ok(match (self.windowed, self.fullscreen) {
             (Some(Some(size)), _) => config.display(DisplayMode::Windowed(size)),
             (Some(None), _) => config.windowed(),
             (_, Some(size)) => config.display(size.map_or(DisplayMode::Borderless, DisplayMode::Exclusive)),
             (None, None) => config,
-        };
-        if self.red.is_none() && self.blue.is_none() && self.scenario.is_none() && self.seed.is_none() {
-            return run(config, |ctx| Ok(App::title(ctx)?.with_console()));
-        }
-        let [red, blue] = Setup::default().players;
-        let players = [self.red.unwrap_or(red), self.blue.unwrap_or(blue)];
-        let budget = Budget::millis(self.budget_ms);
-        let setup = Setup { players, scenario: self.scenario, seed: self.seed.unwrap_or(0), budget };
-        // A mistake in the arguments is told before any window opens, and where none can.
-        Battle::new(setup.clone())?;
-        run(config, move |ctx| {
-            let seed = self.seed.unwrap_or_else(|| Setup::random_seed(&mut ctx.random));
-            Ok(App::new(ctx, Setup { seed, ..setup })?.with_console())
         })
     }
 }

@@ -1,22 +1,35 @@
 //! The game as the engine runs it.
 
-use super::{Battle, Next, Setup, Shared, battle::BattleScene, menus::Title, style::INK};
+use super::{
+    Battle, Next, Setup, Shared,
+    battle::BattleScene,
+    games::Opened,
+    menus::{Resume, Title, fallback_in_words},
+    options::{Keeper, Options},
+    replay::Replay,
+    style::INK,
+};
 use crate::rules::Cell;
-use creator_engine::prelude::*;
+use creator_ai::Budget;
+use creator_engine::{Storage, display::Fallback, prelude::*};
+use std::path::Path;
 
 /// Obelisk in its window.
 ///
 /// ```
 /// use creator_engine::prelude::*;
-/// use obelisk_game::screens::{App, Setup};
+/// use obelisk_game::screens::App;
 ///
-/// let mut game = Harness::new(App::config(), |ctx| App::new(ctx, Setup::default()))?;
-/// game.frame()?;
+/// let mut game = Harness::new(App::config(), App::title)?;
+/// game.play_script("until Skirmish; click Skirmish; click Start the battle; until End turn")?;
 /// assert!(game.battle().awaits_person());
 /// # Result::<()>::Ok(())
 /// ```
 pub struct App {
     pub(super) scenes: Scenes<Shared>,
+    keeper: Keeper,
+    /// The last one that the player was told of.
+    fallback: Option<Fallback>,
 }
 
 impl App {
@@ -27,21 +40,46 @@ impl App {
             .background(INK)
             .assets(embed_assets!())
             .icon("icon.png")
+            .announce_fallback(false)
+    }
+
+    /// Applies the player's `settings.toml`, and the display mode of the options if that was chosen later.
+    pub fn with_player_display(config: Config) -> Result<Config> {
+        let folder = config.data_folder();
+        // Damaged options are reported once there is a window.
+        let options = Options::load(&mut Storage::new(&folder)).unwrap_or_default();
+        Ok(options.display_mode(&folder).into_iter().fold(config.player_settings()?, Config::display))
     }
 
     /// Opens at the title menu.
     pub fn title(ctx: &mut Context) -> Result<Self> {
-        let shared = Shared::load(ctx, Battle::new(Setup::default())?)?;
-        Ok(Self { scenes: Scenes::new(shared, Title::default()) })
+        Self::open(ctx, |_, _| Ok(None))
     }
 
     /// Goes straight to a battle. Leaving it leads to the title menu.
     pub fn new(ctx: &mut Context, setup: Setup) -> Result<Self> {
-        let shared = Shared::load(ctx, Battle::new(setup)?)?;
-        let mut scenes = Scenes::new(shared, Title::leading_to(Next::push(BattleScene::default())));
-        // This is the title's turn, so that the first frame shows the battle.
-        scenes.update(ctx)?;
-        Ok(Self { scenes })
+        Self::open(ctx, |_, shared| {
+            shared.battle = Battle::new(setup)?;
+            Ok(Some(Next::push(BattleScene::default())))
+        })
+    }
+
+    /// Goes on with the game in a file, with these `players` for red and blue in place of its own.
+    pub fn load(ctx: &mut Context, path: &Path, players: [Option<String>; 2]) -> Result<Self> {
+        let opened = Opened::read(path)?;
+        Self::open(ctx, |ctx, shared| Ok(Some(Resume::file_with(&opened, players, ctx, shared))))
+    }
+
+    /// Shows the game in a file as a replay.
+    pub fn watch(ctx: &mut Context, path: &Path) -> Result<Self> {
+        let replay = Replay::new(Opened::read(path)?.timeline);
+        Self::open(ctx, |_, _| Ok(Some(Next::push(replay))))
+    }
+
+    /// Sets how much a computer player may think in a turn of the skirmishes that are started from now on.
+    pub fn with_budget(mut self, budget: Budget) -> Self {
+        self.scenes.shared.budget = budget;
+        self
     }
 
     /// The game that is being played, or was last.
@@ -68,11 +106,43 @@ impl App {
     pub(super) fn pointed_at(&self) -> Option<Cell> {
         self.scenes.find::<BattleScene>()?.pointed_at()
     }
+
+    /// Starts at the title, or at the screen that `first` puts over it.
+    fn open(
+        ctx: &mut Context,
+        first: impl FnOnce(&mut Context, &mut Shared) -> Result<Option<Next>>,
+    ) -> Result<Self> {
+        let mut shared = Shared::load(ctx)?;
+        let keeper = Keeper::new(&shared.options, ctx);
+        let scenes = match first(ctx, &mut shared)? {
+            None => Scenes::new(shared, Title::default()),
+            Some(next) => {
+                let mut scenes = Scenes::new(shared, Title::leading_to(next));
+                // This is the title's turn, so that the first frame shows what it leads to.
+                scenes.update(ctx)?;
+                scenes
+            }
+        };
+        Ok(Self { scenes, keeper, fallback: None })
+    }
 }
 
 impl Game for App {
     fn update(&mut self, ctx: &mut Context) -> Result<()> {
-        self.scenes.update(ctx)
+        // The console may have changed the game since the last frame, and a scene may now replace it.
+        let Shared { games, battle, .. } = &mut self.scenes.shared;
+        games.follow(battle.record());
+        self.scenes.update(ctx)?;
+
+        let Shared { games, battle, options, .. } = &mut self.scenes.shared;
+        games.follow(battle.record());
+        games.work(ctx);
+        self.keeper.update(options, ctx);
+        if self.fallback.as_ref() != ctx.window.fallback() {
+            self.fallback = ctx.window.fallback().cloned();
+            self.fallback.iter().for_each(|fallback| ctx.notify(fallback_in_words(fallback)));
+        }
+        Ok(())
     }
 
     fn draw(&self, canvas: &mut Canvas) {
@@ -84,6 +154,6 @@ impl Game for App {
     }
 
     fn may_close(&mut self, ctx: &mut Context) -> bool {
-        self.scenes.may_close(ctx)
+        self.scenes.may_close(ctx) && self.scenes.shared.games.may_quit(ctx)
     }
 }

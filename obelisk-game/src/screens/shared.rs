@@ -1,11 +1,13 @@
 //! What every screen gets.
 
 use super::{
-    Battle, battle,
+    Battle, Setup, battle,
+    games::Games,
     options::Options,
     sound::Sounds,
     style::{self, Art},
 };
+use creator_ai::Budget;
 use creator_engine::prelude::*;
 
 /// Which screen comes next.
@@ -18,13 +20,27 @@ pub(crate) struct Shared {
     pub options: Options,
     /// The game that is being played, or was last. To start another, put it here and push a `BattleScene`.
     pub battle: Battle,
+    pub games: Games,
+    /// How much a computer player may think in a turn of a skirmish.
+    pub budget: Budget,
 }
 
 impl Shared {
-    pub fn load(ctx: &mut Context, battle: Battle) -> Result<Self> {
+    pub fn load(ctx: &mut Context) -> Result<Self> {
         let art = Art::load(ctx)?;
         ctx.ui.theme = style::theme();
         battle::keys::bind(ctx);
-        Ok(Self { art, sounds: Sounds, options: Options::default(), battle })
+        let options = Options::load(&mut ctx.storage).map_err(|error| ctx.notify(error)).unwrap_or_default();
+        // Nobody sees this one. It spares every screen the question of whether there is a game.
+        let mut battle = Battle::new(Setup::default())?;
+        battle.record_mut().throwaway = true;
+        Ok(Self {
+            art,
+            sounds: Sounds,
+            options,
+            budget: battle.setup().budget,
+            battle,
+            games: Games::new(ctx),
+        })
     }
 }

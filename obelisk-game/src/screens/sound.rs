@@ -12,6 +12,7 @@ pub(crate) enum Cue {
 }
 
 pub(crate) enum Music {
+    Menu,
     Battle,
 }
 

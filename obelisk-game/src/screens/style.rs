@@ -34,6 +34,11 @@ pub(crate) enum Icon {
     ToEnd,
     Fast,
     Help,
+    ToStart,
+    StepBack,
+    StepForward,
+    Play,
+    Pause,
 }
 
 pub(crate) struct Art {
@@ -55,6 +60,18 @@ impl Art {
             std::array::from_fn(|index| terrain.frame(index));
         let units = ctx.assets.sprite("units.png")?.sheet(FRAME, FRAME)?;
         Ok(Self { units, forest, rock, tufts, obelisk, crystal, cage, ripples })
+    }
+
+    pub fn title(&self, size: f32) -> TextStyle {
+        TextStyle::new().font(Font::BOLD).size(size)
+    }
+
+    pub fn backdrop(&self, canvas: &mut Canvas) {
+        canvas.clear(INK);
+    }
+
+    pub fn logo(&self, canvas: &mut Canvas, area: Rect) {
+        canvas.text("Obelisk", area.center()).style(self.title(64.0)).color(GOLD).centered();
     }
 
     pub fn panel(&self, canvas: &mut Canvas, area: Rect) {

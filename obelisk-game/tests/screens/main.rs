@@ -10,6 +10,7 @@ mod playing;
 #[cfg(target_os = "linux")]
 mod real_window;
 mod records;
+mod saves;
 
 use creator_ai::{Budget, Limits};
 use creator_engine::prelude::*;

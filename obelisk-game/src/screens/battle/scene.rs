@@ -18,6 +18,7 @@ use crate::{
         Next, Shared,
         board::View,
         menus::{End, Pause},
+        options::ANIMATION_SPEEDS,
         sound::{Cue, Music},
     },
 };
@@ -26,7 +27,6 @@ use std::mem;
 
 /// How much faster the animations run while Shift is held.
 const HURRY: f32 = 6.0;
-const SPEEDS: [f32; 4] = [0.5, 1.0, 2.0, 4.0];
 const REFUSAL_SECONDS: f32 = 2.5;
 
 /// Shows and plays [`Shared::battle`].
@@ -135,7 +135,8 @@ impl BattleScene {
             Command::Skip => battle.stage.skip(),
             Command::Speed => {
                 let speed = &mut shared.options.animation_speed;
-                *speed = SPEEDS.into_iter().find(|faster| faster > speed).unwrap_or(SPEEDS[0]);
+                *speed =
+                    ANIMATION_SPEEDS.into_iter().find(|faster| faster > speed).unwrap_or(ANIMATION_SPEEDS[0]);
             }
             Command::NextTarget => {
                 let targets = &self.preview.marks.targets;

@@ -32,6 +32,12 @@ pub(crate) struct Marks {
 }
 
 impl Stage {
+    pub fn draw_in(&self, canvas: &mut Canvas, shared: &Shared, area: Rect) {
+        let mut camera = Camera::new(area);
+        camera.fit(board_area(&self.after));
+        canvas.with_camera(camera, |canvas| self.draw(canvas, shared, &Marks::default()));
+    }
+
     pub fn draw(&self, canvas: &mut Canvas, shared: &Shared, preview: &Marks) {
         BoardView { state: &self.after, stage: self, preview, art: &shared.art }.draw(canvas);
     }
