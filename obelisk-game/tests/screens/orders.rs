@@ -102,6 +102,19 @@ fn the_end_of_the_turn_is_foretold_and_comes_true() -> Result<()> {
 }
 
 #[test]
+fn a_turn_that_would_end_the_game_says_so() -> Result<()> {
+    let mut game = field()?;
+    game.battle_mut().edit(|state| {
+        state.set_points(Side::Blue, 14).and(state.set_owner(Cell::new(3, 5), Some(Side::Blue)))
+    })?;
+    click(&mut game, KNIGHT)?;
+    assert_shows(&game, "At the end of the turn: Blue wins");
+    hover(&mut game, Cell::new(4, 4))?;
+    assert!(game.shows("captures an obelisk") && !game.shows("Blue wins"));
+    Ok(())
+}
+
+#[test]
 fn undo_and_redo_go_through_halves_and_whole_actions() -> Result<()> {
     let mut game = field()?;
     let start = game.battle().state().clone();
@@ -299,6 +312,12 @@ fn a_rebound_key_works_and_shows_on_its_button_and_in_the_help() -> Result<()> {
     assert!(game.shows("F7") && !game.shows("not acted"));
     game.tap(Key::F7)?;
     assert_shows(&game, "Press F7 again");
+
+    for key in Key::ALL.iter().filter(|key| key.name().len() > 9) {
+        game.ctx().input.rebind("keys.next_unit", *key);
+        game.frame()?;
+        assert_nothing_clipped(&mut game);
+    }
 
     game.tap(Key::F1)?;
     for (page, text) in [("Rules", "You win with 15 points"), ("Deeds", "Costs 4 mana"), ("Controls", "F7")] {

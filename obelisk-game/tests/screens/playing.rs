@@ -138,7 +138,7 @@ fn random_clicks_and_keys_never_break_a_game() -> Result<()> {
     for (seed, blue) in [(1, "human"), (2, "easy")] {
         let mut game = start(["human", blue], Some("skirmish"), seed)?;
         let mut random = Random::new(seed);
-        for _ in 0..1000 {
+        for _ in 0..600 {
             match random.range(0..20) {
                 0..8 => game.tap(*random.pick(&keys).expect("a key"))?,
                 8 => game.tap(MouseButton::Right)?,

@@ -39,50 +39,16 @@ impl Buttons<'_> {
         let deeds = (0..keys::DEEDS.len()).map(Command::Deed);
         let last = if battle.awaits_person() || battle.is_over() { Command::EndTurn } else { Command::Skip };
         let mut clicked = None;
-        for command in deeds.chain(TOOLS).chain([Command::Menu, last]) {
-            if self.button(command, ctx) == Some(true) {
+        let layout = Layout::of(ctx.screen());
+        // Widgets from one call are told apart by their order, so the deeds, which come and go, are last.
+        for command in TOOLS.into_iter().chain([Command::Menu, last]).chain(deeds) {
+            let (Some(area), Some(face)) = (layout.button(command), self.face(command)) else { continue };
+            let key = keys::name(&ctx.input, command.action());
+            if face.show(ctx, area, &key, (self.is_possible)(command)) {
                 clicked = Some(command);
             }
         }
         clicked
-    }
-
-    fn button(&self, command: Command, ctx: &mut Context) -> Option<bool> {
-        let (area, face) = (Layout::of(ctx.screen()).button(command)?, self.face(command)?);
-        let is_possible = (self.is_possible)(command);
-        let is_lit = face.is_lit && is_possible;
-        let clicked = ctx
-            .ui
-            .button("")
-            .at(area)
-            .disabled(!is_possible)
-            .selected(is_lit)
-            .tooltip(face.tooltip)
-            .clicked();
-
-        let opacity = if is_possible { 1.0 } else { 0.35 };
-        let ink = |color: Color| if is_lit { ctx.ui.theme.on_accent } else { color.alpha(opacity) };
-        let (name_ink, key_ink, price_ink) = (ink(TEXT), ink(MUTED), ink(MAGIC));
-        let (top, bottom) = (rect(area.x + 5.0, area.y + 3.0, area.w - 10.0, 16.0), area.bottom() - 20.0);
-        let icon = Rect::centered(vec2(area.center().x, area.y + 14.0), Vec2::splat(ICON));
-        let key = keys::name(&ctx.input, command.action());
-        ctx.ui.picture(face.picture).at(icon).color(Color::WHITE.alpha(opacity));
-        ctx.ui
-            .label(face.name)
-            .at(rect(area.x, bottom, area.w, 18.0))
-            .text_size(13.0)
-            .align(Align::Center)
-            .color(name_ink);
-        ctx.ui.label(format_args!("{key:.3}")).at(top).text_size(12.0).align(Align::Right).color(key_ink);
-        if face.price > 0 {
-            ctx.ui
-                .label(format_args!("{}◆", face.price))
-                .at(top)
-                .text_size(12.0)
-                .align(Align::Left)
-                .color(price_ink);
-        }
-        Some(clicked)
     }
 
     fn face(&self, command: Command) -> Option<Face> {
@@ -125,6 +91,39 @@ impl Buttons<'_> {
             is_lit: battle.orders.aim.unwrap_or(DeedKind::Attack) == deed,
         }
     }
+}
+
+impl Face {
+    /// Shows an empty button with the face laid over it, and returns whether it was clicked.
+    fn show(self, ctx: &mut Context, area: Rect, key: &str, is_possible: bool) -> bool {
+        let is_lit = self.is_lit && is_possible;
+        let button = ctx.ui.button("").at(area).disabled(!is_possible).selected(is_lit);
+        let is_clicked = button.tooltip(self.tooltip).clicked();
+
+        let (opacity, on_accent) = (if is_possible { 1.0 } else { 0.35 }, ctx.ui.theme.on_accent);
+        let ink = |color: Color| if is_lit { on_accent } else { color.alpha(opacity) };
+        let top = rect(area.x + 5.0, area.y + 3.0, area.w - 10.0, 16.0);
+        let bottom = rect(area.x + 2.0, area.bottom() - 19.0, area.w - 4.0, 17.0);
+        write(ctx, &self.name, bottom, 13.0, Align::Center, ink(TEXT));
+        let beside_icon = Rect::between(top.min() + vec2(ICON, 0.0), top.max());
+        let key_width = write(ctx, key, beside_icon, 12.0, Align::Right, ink(MUTED));
+        if self.price > 0 && key_width < ICON {
+            write(ctx, &format!("{}◆", self.price), top, 12.0, Align::Left, ink(MAGIC));
+        }
+        // A key with a long name pushes the picture aside.
+        let middle = area.center().x.min(top.right() - key_width - ICON / 2.0 - 1.0);
+        let icon = Rect::centered(vec2(middle, area.y + 14.0), Vec2::splat(ICON));
+        ctx.ui.picture(self.picture).at(icon).color(Color::WHITE.alpha(opacity));
+        is_clicked
+    }
+}
+
+/// A label of one line, in smaller letters if it is too long for `area`. Returns its width.
+fn write(ctx: &mut Context, text: &str, area: Rect, size: f32, align: Align, color: Color) -> f32 {
+    let width = ctx.measure_text(text, TextStyle::new().font(ctx.ui.theme.font).size(size)).x;
+    let size = size.min((size * (area.w - 1.0) / width).floor());
+    ctx.ui.label(text).at(area).text_size(size).align(align).color(color);
+    width.min(area.w)
 }
 
 /// What a deed does, with the numbers of this game.

@@ -84,9 +84,15 @@ pub fn name(input: &Input, action: &str) -> String {
         Button::Key(Key::Left) => "←",
         Button::Key(Key::Right) => "→",
         Button::Key(Key::Escape) => "Esc",
+        Button::Key(Key::Comma) => ",",
+        Button::Key(Key::Period) => ".",
+        Button::Key(Key::Slash) => "/",
+        Button::Key(Key::Semicolon) => ";",
+        Button::Key(Key::LeftBracket) => "[",
+        Button::Key(Key::RightBracket) => "]",
         Button::Key(Key::Equal) => "+",
         Button::Key(Key::Minus) => "−",
-        _ => return button.to_string(),
+        _ => return button.to_string().replace("Numpad", "Num "),
     };
     short.into()
 }

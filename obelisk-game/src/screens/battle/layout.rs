@@ -24,7 +24,7 @@ pub(crate) struct Layout {
     pub(super) scores: [Rect; 2],
     pub(super) goal: Rect,
     pub(super) card: Rect,
-    pub(super) log: Rect,
+
     deeds: Rect,
     tools: Rect,
 }
@@ -39,19 +39,24 @@ impl Layout {
         };
         let (turn, scores, goal) = (row(36.0), [row(32.0), row(32.0)], row(36.0));
         let (card, deeds) = (row(126.0), row(rows_height(2)));
-        let log = row(screen.h - MARGIN - rows_height(4) - deeds.bottom() - 2.0 * GAP);
+        let tools = Rect { y: screen.h - MARGIN - rows_height(4), h: rows_height(4), ..deeds };
         Self {
             board: rect(0.0, 0.0, left, bottom),
             strip: rect(0.0, bottom, left, STRIP_HEIGHT),
             sidebar: rect(left, 0.0, SIDEBAR_WIDTH, screen.h),
-            tools: row(rows_height(4)),
+            tools,
             turn,
             scores,
             goal,
             card,
             deeds,
-            log,
         }
+    }
+
+    /// The room between the buttons of so many deeds and the tools.
+    pub(super) fn log(&self, deeds: usize) -> Rect {
+        let top = self.deeds.y + deeds.div_ceil(3) as f32 * (BUTTON_HEIGHT + GAP);
+        Rect { y: top, h: self.tools.y - GAP - top, ..self.tools }
     }
 
     /// Where the button of a command is, if it has one.

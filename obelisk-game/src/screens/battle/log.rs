@@ -37,6 +37,7 @@ pub(super) fn narrate(before: &State, events: &[Event]) -> Vec<Line> {
                 (Some(side), None)
             }
             Event::Vanished { .. } => (Some(Side::Neutral), None),
+            Event::Ended(ending) => (ending.winner.or(Some(Side::Neutral)), None),
             _ => (None, None),
         };
         let side = side.or(actor.map(|(side, _)| side)).unwrap_or(Side::Neutral);
@@ -47,10 +48,7 @@ pub(super) fn narrate(before: &State, events: &[Event]) -> Vec<Line> {
 
 /// Moves are plain to see, and a death is told with the blow that caused it.
 fn is_told(event: &Event) -> bool {
-    !matches!(
-        event,
-        Event::Moved { .. } | Event::Did { .. } | Event::Freed { .. } | Event::Died { .. } | Event::Ended(_)
-    )
+    !matches!(event, Event::Moved { .. } | Event::Did { .. } | Event::Freed { .. } | Event::Died { .. })
 }
 
 impl Line {
@@ -75,6 +73,8 @@ impl Line {
                 tr!("battle.log.scores", side = side, points = points, total = total)
             }
             Event::TurnBegan { round, .. } => tr!("battle.log.turn", side = side, round = round),
+            Event::Ended(ending) if ending.winner.is_none() => tr!("battle.log.draw").into(),
+            Event::Ended(_) => tr!("battle.log.wins", side = side),
             _ => tr!("battle.log.vanishes").into(),
         }
     }

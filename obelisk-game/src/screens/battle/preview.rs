@@ -111,7 +111,12 @@ impl Preview {
         let position = battle.orders.position(battle.state());
         let pointed = self.marks.cursor.and_then(|cell| position.unit_at(cell));
         let is_giving_orders = battle.orders.actor(battle.state()).is_some();
-        let looked_at = pointed.or(battle.selected()).filter(|unit| !is_giving_orders && !unit.acted);
+        // With orders to give, the marks are busy enough. Only a hostile that is out of reach adds its own.
+        let is_far_hostile =
+            |unit: &Unit| unit.side != position.active() && !self.marks.targets.contains(&unit.at);
+        let looked_at = pointed
+            .or(battle.selected())
+            .filter(|unit| !unit.acted && (!is_giving_orders || is_far_hostile(unit)));
         self.marks.range = looked_at.map(|unit| range_of(position, unit)).unwrap_or_default();
         self.marks.forecast.clear();
         if let (Some(unit), Some(to)) = (looked_at, self.marks.cursor)
@@ -136,8 +141,8 @@ impl Preview {
         self.marks.forecast.extend(events);
 
         let mut events = after.finish_turn();
-        events
-            .truncate(events.iter().position(|event| matches!(event, Event::TurnBegan { .. })).unwrap_or(0));
+        // The other side's turn always begins, and its income is on the sidebar already.
+        events.retain(|event| !matches!(event, Event::TurnBegan { .. } | Event::Scored { .. }));
         self.aftermath = narrate(battle.state(), &events);
         self.marks.aftermath = events;
     }

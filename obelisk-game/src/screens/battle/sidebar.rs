@@ -1,6 +1,6 @@
 //! Draws the sidebar: whose turn it is, the score, how to win, and the latest lines of the log.
 
-use super::{Battle, Layout, log::Line};
+use super::{Battle, Layout};
 use crate::{
     language::{Named, player_label},
     rules::Side,
@@ -27,7 +27,8 @@ impl Sidebar<'_> {
         self.draw_turn(canvas, layout.turn);
         self.draw_score(canvas, Side::Red, layout.scores[0]);
         self.draw_score(canvas, Side::Blue, layout.scores[1]);
-        self.draw_log(canvas, layout.log);
+        let deeds = self.battle.orders.actor(self.battle.state()).map_or(0, |unit| unit.kind.deeds().len());
+        self.draw_log(canvas, layout.log(deeds));
         let victory = &self.battle.state().rules().victory;
         let how_to_win = || match self.battle.state().board().obelisks() {
             [] => tr!("battle.goal_without_obelisks").into(),
@@ -79,23 +80,21 @@ impl Sidebar<'_> {
         self.art.bar(canvas, bar, (points as f32 / victory.points as f32).min(1.0), side_color(side));
     }
 
-    /// The newest line is at the bottom, and as many older ones as fit are above it.
+    /// The newest line is at the bottom, and older ones fade above it.
     fn draw_log(&self, canvas: &mut Canvas, area: Rect) {
         const LINE: f32 = 18.0;
-        canvas.rect(area, INK.alpha(0.45)).rounded(6.0);
-        let inside = area.grown(-6.0);
-        let lines = self.battle.log.lines();
-        let older = lines.len().saturating_sub((inside.h / LINE) as usize);
-        for (row, line) in lines.skip(older).enumerate() {
-            let place = rect(inside.x, inside.y + row as f32 * LINE, inside.w, LINE);
-            fit_line(canvas, &line.words(), place, line_style(line), LEFT);
+        let inside = area.grown(-3.0);
+        for (age, line) in self.battle.log.lines().rev().take((inside.h / LINE) as usize).enumerate() {
+            let place = rect(inside.x, inside.bottom() - (age + 1) as f32 * LINE, inside.w, LINE);
+            let (font, color) = if line.is_heading() {
+                (Font::BOLD, MUTED)
+            } else {
+                (Font::REGULAR, side_color(line.side).lerp(TEXT, 0.55))
+            };
+            let style = SMALL.font(font).size(13.0).color(color.alpha((1.0 - age as f32 * 0.045).max(0.5)));
+            fit_line(canvas, &line.words(), place, style, LEFT);
         }
     }
-}
-
-fn line_style(line: &Line) -> TextStyle {
-    let color = side_color(line.side).lerp(TEXT, 0.55);
-    if line.is_heading() { SMALL.size(13.0).font(Font::BOLD) } else { SMALL.size(13.0).color(color) }
 }
 
 /// One line of text in `area`, made smaller if it is too long. Names and translations can be of any length.
