@@ -5,7 +5,7 @@ use creator_engine::{input::Event, prelude::*};
 use obelisk_game::{
     rules::{Cell, Kind, MAX_MAP_SIZE, MAX_UNITS, Rules, Side, State},
     scenario,
-    screens::{App, HUMAN, Setup, cell_center},
+    screens::{App, Battle, HUMAN, Setup, cell_center},
 };
 
 const FRAMES: usize = 400;
@@ -13,7 +13,7 @@ const FRAMES: usize = 400;
 type Played = Harness<App>;
 
 fn main() -> Result<()> {
-    println!("{:44} {:>10} {:>16}", "1280x720", "median ms", "99th percentile");
+    println!("{:44} {:>10} {:>16} {:>8}", "1280x720", "median ms", "99th percentile", "slowest");
     for position in [scenario::generate(1), largest()?] {
         let map = position.board().terrain();
         println!("{}x{}, {} units", map.width(), map.height(), position.units().len());
@@ -47,6 +47,11 @@ fn time_person(position: &State) -> Result<()> {
 fn time_computer(position: &State) -> Result<()> {
     let mut game = start(position, ["greedy", "greedy"])?;
     time("the computer's turns being animated", &mut game, |_, _| {})?;
+    time("the same, skipped every 40 frames", &mut game, |game, frame| {
+        if frame % 40 == 0 {
+            press(game, Key::Space)
+        }
+    })?;
 
     let mut game = start(position, [HUMAN, HUMAN])?;
     game.wait_for_jobs(false);
@@ -69,7 +74,7 @@ fn start(position: &State, players: [&str; 2]) -> Result<Played> {
     let setup =
         Setup { players: players.map(String::from), budget: Budget::millis(600_000), ..Setup::default() };
     let mut game = Harness::new(App::config(), |ctx| App::new(ctx, Setup::default()))?;
-    *game.battle_mut() = obelisk_game::screens::Battle::at(setup, position.clone())?;
+    *game.battle_mut() = Battle::at(setup, position.clone())?;
     game.frames(90)?;
     Ok(game)
 }
@@ -93,6 +98,7 @@ fn time(what: &str, game: &mut Played, mut prepare: impl FnMut(&mut Played, usiz
         times.push(game.ctx().stats().cpu_time.as_secs_f64() * 1000.0);
     }
     times.sort_by(f64::total_cmp);
-    println!("  {what:42} {:>10.3} {:>16.3}", times[FRAMES / 2], times[FRAMES * 99 / 100]);
+    let [median, rare, slowest] = [FRAMES / 2, FRAMES * 99 / 100, FRAMES - 1].map(|rank| times[rank]);
+    println!("  {what:42} {median:>10.3} {rare:>16.3} {slowest:>8.3}");
     Ok(())
 }

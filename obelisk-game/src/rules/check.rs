@@ -1,6 +1,6 @@
 //! What is legal.
 
-use super::{Action, Cell, Deed, DeedKind, Refusal, State, Unit, UnitId};
+use super::{Action, Cell, Deed, DeedKind, Grid, Refusal, State, Unit, UnitId};
 use creator_ai::grid::{Neighbours, Patch};
 
 impl State {
@@ -50,8 +50,10 @@ impl State {
     /// A cheapest way for `unit` to `to`, with both ends, however many turns it takes. It passes through
     /// friends and not through hostiles.
     pub fn path(&self, unit: &Unit, to: Cell) -> Option<Vec<Cell>> {
-        let is_blocked = |cell| self.unit_at(cell).is_some_and(|other| other.side != unit.side);
-        self.board.paths(is_blocked).shortest(unit.at, to).map(|path| path.cells)
+        // The search asks about hundreds of cells, too many to look through the units for each.
+        let mut is_blocked = Grid::new(self.board.terrain().width(), self.board.terrain().height(), false);
+        self.units.iter().for_each(|other| is_blocked[other.at] = other.side != unit.side);
+        self.board.paths(|cell| is_blocked[cell]).shortest(unit.at, to).map(|path| path.cells)
     }
 
     /// Every deed that `unit` could do if it stood on `from`.
