@@ -51,6 +51,7 @@ mod game_loop;
 mod image;
 pub mod input;
 mod jobs;
+mod last_error;
 pub mod logging;
 mod notices;
 pub mod prelude;

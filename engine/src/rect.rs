@@ -103,6 +103,18 @@ impl Rect {
         Self::between(min, self.max().min(other.max()).max(min))
     }
 
+    /// The point of this rectangle, edges included, that is nearest to `point`. It keeps a hero on the screen.
+    ///
+    /// ```
+    /// # use creator_engine::prelude::*;
+    /// let room = rect(0.0, 0.0, 100.0, 50.0);
+    /// assert_eq!(room.clamp(vec2(130.0, 20.0)), vec2(100.0, 20.0));
+    /// ```
+    #[inline]
+    pub fn clamp(self, point: Vec2) -> Vec2 {
+        point.max(self.min()).min(self.max())
+    }
+
     /// This rectangle, moved by `offset`.
     #[inline]
     pub fn moved(self, offset: Vec2) -> Self {

@@ -4,7 +4,7 @@ use crate::{
     Config, Context, Game,
     display::Window,
     game_loop::GameLoop,
-    logging,
+    last_error, logging,
     render::Renderer,
     session::{Environment, Session},
     testing::Harness,
@@ -13,6 +13,9 @@ use crate::{
 use anyhow::Result;
 
 /// Opens the window, makes the game with `start`, and runs it until it quits or fails.
+///
+/// With a window and no terminal, an error or a panic is also written to `last-error.txt` in the
+/// [data folder](Config::data_folder).
 ///
 /// Call it once, on the main thread. These environment variables work for any game:
 ///
@@ -34,7 +37,7 @@ where
     let environment = Environment::read()?;
     let config = environment.adjust(config)?;
     if !environment.headless && !config.offscreen {
-        return window::run(config, environment, start);
+        return last_error::keep(&config.data_folder(), || window::run(config, environment, start));
     }
 
     let renderer = config.offscreen.then(|| Renderer::offscreen(config.wait_for_gpu)).transpose()?;

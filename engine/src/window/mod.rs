@@ -13,6 +13,7 @@ mod typing;
 use crate::{Config, Context, Error, Game, session::Environment};
 use anyhow::Result;
 use live::Live;
+pub(crate) use panics::panic_message;
 use winit::{
     application::ApplicationHandler,
     event::{DeviceEvent, DeviceId, WindowEvent},

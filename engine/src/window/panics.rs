@@ -2,6 +2,7 @@
 //! and neither is a reason to crash a game.
 
 use std::{
+    any::Any,
     panic::{self, AssertUnwindSafe},
     sync::Arc,
     thread,
@@ -21,8 +22,11 @@ pub(super) fn catch_quietly<T>(call: impl FnOnce() -> T) -> Result<T, String> {
     if let Some(hook) = Arc::into_inner(usual_hook) {
         panic::set_hook(hook);
     }
-    result.map_err(|payload| match payload.downcast::<String>() {
-        Ok(message) => *message,
-        Err(payload) => payload.downcast_ref::<&str>().copied().unwrap_or("an unknown failure").into(),
-    })
+    result.map_err(|payload| panic_message(payload.as_ref()).into())
+}
+
+/// The text that a panic carries.
+pub(crate) fn panic_message(payload: &(dyn Any + Send)) -> &str {
+    let formatted = payload.downcast_ref::<String>().map(String::as_str);
+    formatted.or_else(|| payload.downcast_ref::<&str>().copied()).unwrap_or("an unknown failure")
 }

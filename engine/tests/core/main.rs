@@ -7,6 +7,7 @@ mod drawing;
 mod effects;
 mod input;
 mod replay;
+mod script;
 mod settings;
 mod shaders;
 mod storage;

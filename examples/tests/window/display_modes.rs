@@ -69,6 +69,11 @@ fn exclusive_fullscreen_switches_the_monitor_and_quitting_or_panicking_switches_
 
         probe.tell(ending)?;
         assert_eq!(probe.finish()?.0.success(), ending == "quit");
+        let last_error = fs::read_to_string(desktop.folder().join("data/last-error.txt")).ok();
+        assert_eq!(
+            last_error.as_deref(),
+            (ending == "panic").then_some("The game panicked: ordered to panic\n")
+        );
         expect_monitor_mode(&desktop, "1280x1024")?;
         assert_eq!(fallback_messages(&probe), 0);
     }

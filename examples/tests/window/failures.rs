@@ -16,8 +16,12 @@ fn failure(command: &mut Command) -> Result<String> {
 
 #[test]
 fn no_display() -> Result<()> {
-    let message = failure(probe_command().env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY"))?;
+    let (data, mut command) = (tempfile::tempdir()?, probe_command());
+    command.env("CREATOR_DATA_DIR", data.path());
+    let message = failure(command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY"))?;
     assert!(message.contains("cannot open a window") && message.contains("CREATOR_HEADLESS=1"), "{message}");
+    // It had no terminal, like a game that was double-clicked.
+    assert!(fs::read_to_string(data.path().join("last-error.txt"))?.starts_with("cannot open a window"));
     Ok(())
 }
 

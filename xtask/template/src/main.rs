@@ -33,8 +33,7 @@ impl World {
 
     fn play(&mut self, ctx: &mut Context) {
         self.at += ctx.input.direction() * self.speed * ctx.dt();
-        let room = ctx.screen().grown(-48.0);
-        self.at = self.at.clamp(room.min(), room.max());
+        self.at = ctx.screen().grown(-48.0).clamp(self.at);
         if ctx.input.pressed(Key::Escape) {
             self.in_menu = true;
         }
