@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use std::{fs, process::Command};
-use xtask::tutorial::{Chapter, Project, Tutorial, export, output_matches};
+use xtask::tutorial::{Chapter, Project, Tutorial, export, output_matches, updated_output};
 
 const START: &str = "```sh\ncargo new game\n```\n\n";
 const SHIP: &str = "\
@@ -44,6 +44,8 @@ fn main_after(markdown: &str) -> String {
 #[test]
 fn added_items_go_to_their_usual_places_with_their_comments() {
     let added = "\
+#![allow(unused)]
+
 mod sky;
 
 use std::env;
@@ -68,6 +70,7 @@ mod tests {
     let more = "mod tests {\n    fn two() {}\n}\n\nimpl Drop for Ship {\n    fn drop(&mut self) {}\n}\n";
     let expected = "\
 //! The game.
+#![allow(unused)]
 
 mod sky;
 
@@ -227,4 +230,11 @@ fn shown_output_may_leave_out_lines_and_parts_of_lines() {
     for shown in ["", "red wins", "blue wins\n...", "...\ntook ... ms in all\nbye", "bye\n..."] {
         assert!(!output_matches(shown, printed), "{shown}");
     }
+}
+
+#[test]
+fn updated_output_keeps_what_was_left_out() {
+    let printed = "\nred wins\n\nround 9\ntook 3 s\n";
+    assert_eq!(updated_output("blue wins\ntook ... s\n", printed), "red wins\n\nround 9\ntook ... s\n");
+    assert_eq!(updated_output("blue wins\n...\ntook ... s\n", printed), "red wins\n...\ntook ... s\n");
 }

@@ -1,3 +1,4 @@
 //! The tutorial: the follower that applies its listings, and the chapters themselves.
 
+mod chapters;
 mod listings;

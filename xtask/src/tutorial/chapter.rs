@@ -62,7 +62,8 @@ pub(super) struct Run {
     pub verb: String,
     pub options: Vec<String>,
     pub arguments: Vec<String>,
-    pub shown_output: Option<String>,
+    /// With the line of its opening fence.
+    pub shown_output: Option<(usize, String)>,
     pub must_fail: bool,
 }
 
@@ -100,7 +101,7 @@ impl Chapter {
                         .map_while(|(event, _)| if let Event::Text(text) = event { Some(text) } else { None })
                         .map(|text| text.into_string())
                         .collect();
-                    chapter.block(&std::mem::take(&mut paragraph), language, text)
+                    chapter.block(&std::mem::take(&mut paragraph), language, text, line())
                 }
                 Event::End(TagEnd::Paragraph) => Ok(paragraph.orders()),
                 Event::Start(Tag::HtmlBlock) => picture(&markdown[range.clone()], &images),
@@ -148,7 +149,7 @@ impl Chapter {
         })
     }
 
-    fn block(&mut self, caption: &Paragraph, language: &str, text: String) -> Result<Vec<Step>> {
+    fn block(&mut self, caption: &Paragraph, language: &str, text: String, line: usize) -> Result<Vec<Step>> {
         let words = caption.text.trim_end();
         if let Some(&(_, edit)) = CAPTIONS.iter().find(|(ending, _)| words.ends_with(ending)) {
             let file = caption.codes.last().cloned().unwrap_or_default();
@@ -160,7 +161,7 @@ impl Chapter {
             "text" if words.ends_with("prints:") || words.ends_with("fails:") => {
                 match self.steps.last_mut() {
                     Some((_, Step::Run(run))) if run.shown_output.is_none() => {
-                        (run.shown_output, run.must_fail) = (Some(text), words.ends_with("fails:"));
+                        (run.shown_output, run.must_fail) = (Some((line, text)), words.ends_with("fails:"));
                     }
                     _ => bail!("this output follows no `cargo run` or `cargo test` to compare it with"),
                 }

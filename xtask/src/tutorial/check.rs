@@ -3,15 +3,17 @@
 use super::{
     Project, Tutorial,
     chapter::{Picture, Run, Step},
+    output::{output_matches, updated_output},
     site::Site,
 };
 use crate::{
     gallery,
     outside::{Builder, Built},
 };
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use std::{
     fs,
+    ops::Range,
     path::Path,
     process::{Command, Stdio},
 };
@@ -26,12 +28,21 @@ pub struct Checker<'a> {
     site: Site<'a>,
     /// Whether any build has had to compile wgpu.
     pub compiled_wgpu: bool,
+    /// Whether wrong output is corrected in the chapter's file instead of being an error.
+    pub updates_output: bool,
+    /// Lines of the chapter, counted from 0, and what should stand there.
+    corrections: Vec<(Range<usize>, String)>,
 }
 
 impl<'a> Checker<'a> {
     /// It works in the folder `target/tutorial/NAME`.
     pub fn new(builder: &'a Builder, name: &str) -> Self {
-        Self { site: Site::new(builder, name), compiled_wgpu: false }
+        Self {
+            site: Site::new(builder, name),
+            compiled_wgpu: false,
+            updates_output: false,
+            corrections: Vec::new(),
+        }
     }
 
     /// Runs each command and picture script at its place in the chapter. The result must then be formatted,
@@ -49,6 +60,7 @@ impl<'a> Checker<'a> {
             };
             done.with_context(|| chapter.place(*line))?;
         }
+        self.correct(&chapter.file)?;
         if result.files != tutorial.before(number)?.files {
             self.check_result(&result).with_context(|| format!("at the end of {}", chapter.file))?;
         }
@@ -72,6 +84,28 @@ impl<'a> Checker<'a> {
                 self.play(shown, picture, Some(&shot)).with_context(|| chapter.place(*line))?;
                 gallery::save_picture(&shot, &super::folder().join(&picture.file), PICTURE_WIDTH)?;
             }
+        }
+        Ok(())
+    }
+
+    /// Builds a project, and returns a command that runs it with no window.
+    /// The next build of a project with that name replaces the program.
+    pub fn program(&mut self, project: &Project, data: &TempDir) -> Result<Command> {
+        self.site.update(project)?;
+        let built = self.build(&mut self.site.cargo("build"))?;
+        let program = built.program.filter(|_| built.succeeded).context(built.complaints)?;
+        Ok(headless(&program, &self.site.folder(), data))
+    }
+
+    fn correct(&mut self, file: &str) -> Result<()> {
+        let path = super::folder().join(file);
+        // From the last to the first, so that the line numbers of the others hold.
+        while let Some((place, output)) = self.corrections.pop() {
+            println!("Updated the output at line {} of {file}.", place.start);
+            let text = fs::read_to_string(&path)?;
+            let mut lines: Vec<_> = text.split_inclusive('\n').collect();
+            lines.splice(place, [output.as_str()]);
+            fs::write(&path, lines.concat())?;
         }
         Ok(())
     }
@@ -120,10 +154,11 @@ impl<'a> Checker<'a> {
             ["failed", "should fail"][usize::from(succeeded)]
         );
         match &run.shown_output {
-            Some(shown) => ensure!(
-                output_matches(shown, &printed),
-                "the chapter shows:\n{shown}\nbut it prints:\n{printed}"
-            ),
+            Some((_, shown)) if output_matches(shown, &printed) => {}
+            Some((line, shown)) if self.updates_output => {
+                self.corrections.push((*line..line + shown.lines().count(), updated_output(shown, &printed)));
+            }
+            Some((_, shown)) => bail!("the chapter shows:\n{shown}\nbut it prints:\n{printed}"),
             None => ensure!(!printed.contains("[WARN]"), "the game warns:\n{printed}"),
         }
         Ok(())
@@ -152,11 +187,8 @@ impl<'a> Checker<'a> {
     }
 
     fn play(&mut self, project: &Project, picture: &Picture, shot: Option<&Path>) -> Result<()> {
-        self.site.update(project)?;
-        let built = self.build(&mut self.site.cargo("build"))?;
-        let program = built.program.filter(|_| built.succeeded).context(built.complaints)?;
         let data = TempDir::new()?;
-        let mut game = headless(&program, &self.site.folder(), &data);
+        let mut game = self.program(project, &data)?;
         game.args(&picture.arguments).env("CREATOR_INPUT", &picture.script);
         let (succeeded, printed) = finish(game.envs(shot.map(|path| ("CREATOR_SCREENSHOT", path))))?;
         ensure!(succeeded, "the picture's script failed:\n{printed}");
@@ -182,27 +214,4 @@ fn finish(command: &mut Command) -> Result<(bool, String)> {
     let output =
         command.stdin(Stdio::null()).output().with_context(|| crate::cargo::cannot_start(command))?;
     Ok((output.status.success(), String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).into()))
-}
-
-/// Whether a chapter shows what was printed. A line `...` stands for any lines, and `...` within a line for any
-/// text. Blank lines and the spaces at a line's end do not count.
-pub fn output_matches(shown: &str, printed: &str) -> bool {
-    fn lines(text: &str) -> Vec<&str> {
-        text.lines().map(str::trim_end).filter(|line| !line.is_empty()).collect()
-    }
-    fn line_matches(shown: &str, printed: &str) -> bool {
-        let Some((start, rest)) = shown.split_once("...") else { return shown == printed };
-        let Some(printed) = printed.strip_prefix(start) else { return false };
-        (0..=printed.len()).any(|skip| printed.get(skip..).is_some_and(|end| line_matches(rest, end)))
-    }
-    fn all_match(shown: &[&str], printed: &[&str]) -> bool {
-        match (shown, printed) {
-            ([gap, rest @ ..], _) if gap.trim() == "..." => {
-                (0..=printed.len()).any(|skip| all_match(rest, &printed[skip..]))
-            }
-            ([one, rest @ ..], [other, others @ ..]) => line_matches(one, other) && all_match(rest, others),
-            _ => shown.is_empty() && printed.is_empty(),
-        }
-    }
-    all_match(&lines(shown), &lines(printed))
 }

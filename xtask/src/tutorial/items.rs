@@ -72,7 +72,13 @@ impl Block {
         Ok(Self { head, items, tail: without_others(&source[at..whole.end]) })
     }
 
+    /// Adds a listing's items, and its `#![...]` and `//!` lines.
     pub fn add(&mut self, listing: Self) -> Result<()> {
+        self.head += &listing.head;
+        self.add_members(listing)
+    }
+
+    fn add_members(&mut self, listing: Self) -> Result<()> {
         let mut previous: Option<String> = None;
         for mut new in listing.items {
             if let Some(old) = self.items.iter_mut().find(|old| old.name == new.name) {
@@ -81,7 +87,7 @@ impl Block {
                     "`{}` is there already. Use \"Replace in\"",
                     new.name
                 );
-                old.block.add(new.block)?;
+                old.block.add_members(new.block)?;
                 continue;
             }
             let follows = previous.replace(new.name.clone()).and_then(|name| self.position(&name));

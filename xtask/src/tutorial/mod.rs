@@ -6,12 +6,14 @@
 mod chapter;
 mod check;
 mod items;
+mod output;
 mod project;
 mod site;
 mod tables;
 
 pub use chapter::Chapter;
-pub use check::{Checker, output_matches};
+pub use check::Checker;
+pub use output::{output_matches, updated_output};
 pub use project::Project;
 
 use crate::{
@@ -38,6 +40,9 @@ pub struct Options {
     /// Build, lint, test and run the chapter, and compare the output that it shows
     #[arg(long, conflicts_with_all = ["pictures", "arguments"])]
     check: bool,
+    /// With --check: rewrite the output that the chapter shows, where it is wrong
+    #[arg(long, requires = "check")]
+    update: bool,
     /// Take the chapter's pictures again
     #[arg(long, conflicts_with = "arguments")]
     pictures: bool,
@@ -126,6 +131,7 @@ pub fn run(options: &Options) -> Result<()> {
         (one, _) => {
             let builder = Builder::new(Purpose::Check)?;
             let mut checker = Checker::new(&builder, "check");
+            checker.updates_output = options.update;
             let all = || tutorial.chapters.iter().map(|chapter| chapter.number).collect();
             for number in one.map_or_else(all, |number| vec![number]) {
                 if options.pictures {
