@@ -39,6 +39,11 @@ pub(crate) struct SlotId {
     generation: u32,
 }
 
+/// A bit of [`Place::needs`]: the image has no frame, so the shader must keep its samples from the neighbours.
+pub(crate) const CLAMPING: u8 = 64;
+/// A bit of [`Place::needs`]: some of its pixels may be neither clear nor solid.
+pub(crate) const BLENDING: u8 = 128;
+
 /// Where an image lies. Drawing reads only this, so it is kept apart from the pixels.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Place {
@@ -46,8 +51,15 @@ pub(crate) struct Place {
     pub page: PageId,
     /// x, y, width and height on the page.
     pub area: [u16; 4],
-    /// The width of the frame around that area: 1 or 0.
-    pub frame: u32,
+    /// Which of [`CLAMPING`] and [`BLENDING`] it takes to draw it.
+    pub needs: u8,
+}
+
+impl Place {
+    /// The width of the frame around the area: 1 or 0.
+    pub fn frame(&self) -> u32 {
+        u32::from(self.needs & CLAMPING == 0)
+    }
 }
 
 #[derive(Default)]
@@ -93,7 +105,8 @@ impl Atlas {
         let slot = self.vacant_slot();
         let page = self.add_page(Page { size, target: Some(slot), lasts, blocks: Vec::new() });
         let place = &mut self.places[slot.index as usize];
-        (place.page, place.area, place.frame) = (page as PageId, [0, 0, size[0] as u16, size[1] as u16], 0);
+        (place.page, place.area) = (page as PageId, [0, 0, size[0] as u16, size[1] as u16]);
+        place.needs = CLAMPING | BLENDING;
         slot
     }
 
@@ -101,6 +114,7 @@ impl Atlas {
     pub fn edit(&mut self, slot: SlotId) -> Option<(&mut Image, &mut Changes)> {
         self.image(slot)?;
         self.remove_copies_of(slot.index);
+        self.places[slot.index as usize].needs |= BLENDING;
         let contents = self.touch(slot.index);
         contents.is_edited = true;
         Some((&mut contents.image, &mut contents.changes))
@@ -145,7 +159,8 @@ impl Atlas {
         if x + width > place.area[2] || y + height > place.area[3] {
             return None;
         }
-        Some(Place { area: [place.area[0] + x, place.area[1] + y, width, height], frame: 0, ..place })
+        let area = [place.area[0] + x, place.area[1] + y, width, height];
+        Some(Place { area, needs: place.needs | CLAMPING, ..place })
     }
 
     /// The game's render target on this page, if there is one.
@@ -209,7 +224,9 @@ impl Atlas {
             (page, corner, Some((block, allocation)))
         };
         let (place, contents) = (&mut self.places[index as usize], &mut self.contents[index as usize]);
-        (place.page, place.frame) = (page as PageId, frame);
+        let is_soft = image.pixels().iter().any(|pixel| !matches!(pixel.a, 0 | 255));
+        place.page = page as PageId;
+        place.needs = if frame == 0 { CLAMPING } else { 0 } | if is_soft { BLENDING } else { 0 };
         place.area = [corner[0] + frame, corner[1] + frame, size[0], size[1]].map(|number| number as u16);
         (contents.image, contents.room) = (image, room);
         self.touch(index).changes.mark_everything();

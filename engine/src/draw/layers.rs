@@ -6,7 +6,7 @@ use super::{
     options::{Options, option_methods},
 };
 use crate::{
-    Camera, Color, Rect, RenderTarget, Shader,
+    Camera, Color, Filter, Rect, RenderTarget, Shader,
     atlas::{Atlas, PageId, SlotId},
     display::Resolution,
     viewport::Viewport,
@@ -55,7 +55,7 @@ impl Canvas {
         let page = self.on_new_sheet((small, self.camera, source), None, draw);
         let area = source.bounds_after(|corner| self.viewport.logical_to_pixel(corner));
         let options = Options::NONE;
-        LayerDraw { canvas: self, page, source, area, kind: Kind::Nearest, tint: Color::WHITE, options }
+        LayerDraw { canvas: self, page, source, area, filter: Filter::Nearest, tint: Color::WHITE, options }
     }
 
     /// Passes the whole picture so far through a shader, as one sprite. What is drawn afterwards,
@@ -74,7 +74,15 @@ impl Canvas {
 
     fn whole_sheet(&mut self, page: Option<PageId>) -> LayerDraw<'_> {
         let (area, options) = (self.screen_area(), Options::NONE);
-        LayerDraw { canvas: self, page, source: area, area, kind: Kind::Smooth, tint: Color::WHITE, options }
+        LayerDraw {
+            canvas: self,
+            page,
+            source: area,
+            area,
+            filter: Filter::Smooth,
+            tint: Color::WHITE,
+            options,
+        }
     }
 
     /// Lets `draw` fill a pass on `target`, or else on a spare page. Returns the page.
@@ -170,7 +178,7 @@ pub struct LayerDraw<'a> {
     /// The pixels of the page, and the pixels of the picture that they cover.
     source: Rect,
     area: Rect,
-    kind: Kind,
+    filter: Filter,
     tint: Color,
     options: Options,
 }
@@ -187,10 +195,11 @@ impl LayerDraw<'_> {
 
 impl Drop for LayerDraw<'_> {
     fn drop(&mut self) {
-        let Self { page: Some(page), source, area, kind, tint, .. } = *self else { return };
+        let Self { page: Some(page), source, area, filter, tint, .. } = *self else { return };
         self.canvas.with_options(self.options, |canvas| {
             // Pixel for pixel, the cheaper filter gives the same, unless a shader looks in between.
-            let kind = if canvas.list.open.style.effect.is_some() { kind } else { Kind::Nearest };
+            let is_shaded = canvas.list.open.style.effect.is_some();
+            let kind = Kind::of_any_image(if is_shaded { filter } else { Filter::Nearest });
             let source = [source.x, source.y, source.w, source.h].map(|number| number as u16);
             canvas.list.set_view(View::of_pixels(canvas.viewport.pixels), canvas.clip);
             canvas.list.push(page, Quad::new(kind, area.center(), area.size(), 0.0, source, tint));

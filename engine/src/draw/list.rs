@@ -1,14 +1,14 @@
 //! The draw list: plain data that says what a frame shows. Everything in it is a quad.
 
 use super::{
-    Batch, Blend, Quad, View,
+    Batch, Blend, Kind, Quad, View,
     batch::Style,
     passes::{Pass, Sheet},
     sort::Sorter,
 };
 use crate::{
     Color, Rect,
-    atlas::{FIRST_PAGE, PageId},
+    atlas::PageId,
     display::Resolution,
     shader::{Effect, Shaders, Values},
 };
@@ -16,6 +16,8 @@ use std::{cell::RefCell, mem, rc::Rc};
 
 /// Quads go to the GPU in chunks that are still in the processor's cache.
 const CHUNK: usize = 8192;
+/// The open batch is closed after this many quads, so that one odd quad slows only those near it.
+const STRETCH: usize = 1024;
 
 /// Where a long draw list sends its quads while it is being written.
 pub(crate) trait QuadSink {
@@ -33,13 +35,17 @@ pub(crate) struct DrawList {
     /// The quads that have not gone to the sink.
     pub(super) quads: Vec<Quad>,
     pub(super) spilled: usize,
-    pub(super) spill_at: usize,
+    pub(super) may_spill: bool,
+    /// The length of `quads` at which the present stretch ends.
+    stretch_end: usize,
     sink: Option<Rc<RefCell<dyn QuadSink>>>,
     /// Those of the screen, and after them those of any pass that has not ended.
     pub(super) batches: Vec<Batch>,
     pub(super) open: Batch,
     /// Half a pixel in the units of the view, worked out once for all its sprites.
     pub(super) half_pixel: f32,
+    /// The pixels in a unit of the view, likewise.
+    pub(super) scale: f32,
     pub(super) sheet: Sheet,
     /// [`Quad::ADD`] or nothing, for each quad that is pushed.
     pub(super) mark: u32,
@@ -57,11 +63,13 @@ impl DrawList {
             values: Vec::new(),
             quads: Vec::new(),
             spilled: 0,
-            spill_at: usize::MAX,
+            may_spill: false,
+            stretch_end: 0,
             sink: None,
             batches: Vec::new(),
-            open: Batch { quads: 0..0, page: FIRST_PAGE, style, kinds: 0 },
+            open: Batch::empty(style),
             half_pixel: 0.5,
+            scale: 1.0,
             sheet: Sheet::SCREEN,
             mark: 0,
             sorter: Sorter::default(),
@@ -74,9 +82,9 @@ impl DrawList {
         self.passes.clear();
         self.pass_batches.clear();
         self.values.clear();
-        self.spill_at = if sink.is_some() { CHUNK } else { usize::MAX };
+        (self.may_spill, self.stretch_end) = (true, 0);
         (self.pixels, self.spilled, self.sink) = (pixels, 0, sink);
-        (self.open.quads, self.open.page, self.open.kinds) = (0..0, FIRST_PAGE, 0);
+        self.open = Batch::empty(self.open.style);
     }
 
     /// Forgets what has been drawn so far on the screen, or in the pass that is open.
@@ -127,7 +135,8 @@ impl DrawList {
 
     pub fn set_view(&mut self, view: View, clip: Rect) {
         self.set_style(Style { view, clip, ..self.open.style });
-        self.half_pixel = 0.5 / view.pixels_per_unit();
+        self.scale = view.pixels_per_unit();
+        self.half_pixel = 0.5 / self.scale;
     }
 
     /// Returns the blend that was in force.
@@ -141,6 +150,12 @@ impl DrawList {
             self.set_style(Style { blend, ..self.open.style });
         }
         before
+    }
+
+    /// Whether quads simply cover what is under them, with no other blend and no shader.
+    #[inline]
+    pub fn blends_plainly(&self) -> bool {
+        self.mark == 0 && self.open.style.blend == Blend::Normal && self.open.style.effect.is_none()
     }
 
     /// Returns the effect that was in force.
@@ -158,55 +173,70 @@ impl DrawList {
     #[inline]
     pub fn push(&mut self, page: PageId, quad: Quad) {
         while !self.try_push(page, quad) {
-            self.make_way(page, quad.kind());
+            self.make_way(page, self.marked(quad).kind());
         }
     }
 
     /// Adds a quad if the open batch takes it as it is, and there is room.
     #[inline(always)]
     pub fn try_push(&mut self, page: PageId, quad: Quad) -> bool {
-        let fits = page == self.open.page
-            && quad.kind() & !self.open.kinds == 0
-            && self.quads.len() < self.spill_at
-            && self.quads.len() != self.quads.capacity();
+        let quad = self.marked(quad);
+        let fits = self.takes(page, quad.kind()) && self.quads.len() != self.quads.capacity();
         if fits {
-            self.quads.push(Quad { angle_and_kind: quad.angle_and_kind | self.mark, ..quad });
+            self.quads.push(quad);
         }
         fits
     }
 
     /// A shape needs no image, so it joins a batch on any page.
-    #[inline]
+    #[inline(always)]
     pub fn push_shape(&mut self, quad: Quad) {
         self.push(self.open.page, quad);
     }
 
+    #[inline(always)]
+    fn marked(&self, quad: Quad) -> Quad {
+        Quad { angle_and_kind: quad.angle_and_kind | self.mark, ..quad }
+    }
+
+    #[inline(always)]
+    fn takes(&self, page: PageId, kind: Kind) -> bool {
+        page == self.open.page && self.open.kinds.has_all(kind) && self.quads.len() < self.stretch_end
+    }
+
     #[cold]
-    fn make_way(&mut self, page: PageId, kind: u8) {
+    fn make_way(&mut self, page: PageId, kind: Kind) {
         self.open.quads.end = self.len() as u32;
-        if (page != self.open.page && self.open.has_images()) || self.open.would_be_slowed_by(kind) {
+        if self.quads.len() >= self.stretch_end {
+            self.close_batch();
+            self.spill();
+            self.stretch_end = self.quads.len() + STRETCH;
+        } else if (page != self.open.page && self.open.has_images()) || self.open.would_be_slowed_by(kind) {
             self.close_batch();
         }
-        self.open.page = page;
-        self.open.kinds |= kind;
+        (self.open.page, self.open.kinds) = (page, self.open.kinds.and(kind));
+        self.quads.reserve(1);
+    }
 
-        if let Some(sink) = self.sink.as_ref().filter(|_| self.quads.len() >= self.spill_at) {
+    fn spill(&mut self) {
+        if let Some(sink) = self.sink.as_ref().filter(|_| self.may_spill && self.quads.len() >= CHUNK) {
             sink.borrow_mut().write(&self.quads);
             self.spilled += self.quads.len();
             self.quads.clear();
         }
-        self.quads.reserve(1);
     }
 
     pub(super) fn close_batch(&mut self) {
+        self.cull();
         let end = self.len() as u32;
         self.open.quads.end = end;
         if !self.open.quads.is_empty() && self.clip().size().min_element() > 0.0 {
+            self.open.measure(&self.quads[self.open.quads.start as usize - self.spilled..]);
             let previous = self.batches[self.sheet.first_batch..].last_mut();
             if !previous.is_some_and(|previous| previous.absorb(&self.open)) {
                 self.batches.push(self.open.completed());
             }
         }
-        (self.open.quads, self.open.kinds) = (end..end, 0);
+        (self.open.quads, self.open.kinds, self.open.solid_pixels) = (end..end, Kind::NONE, 0.0);
     }
 }

@@ -1,6 +1,7 @@
 //! The canvas, which turns a game's drawing calls into a draw list.
 
 mod batch;
+mod cull;
 mod layers;
 mod list;
 mod options;
@@ -89,7 +90,7 @@ impl Canvas {
 
     /// How many of the window's pixels one unit covers under the camera that is in force.
     pub fn pixels_per_unit(&self) -> f32 {
-        self.list.view().pixels_per_unit()
+        self.list.scale
     }
 
     /// The game's age in seconds, as [`Context::time`](crate::Context::time) gives it.

@@ -1,6 +1,11 @@
 //! What the GPU is given: quads, and the views that take them to the picture's pixels.
 
-use crate::{Camera, Color, Filter, display::Resolution, viewport::Viewport};
+use crate::{
+    Camera, Color, Filter,
+    atlas::{BLENDING, CLAMPING},
+    display::Resolution,
+    viewport::Viewport,
+};
 use bytemuck::{Pod, Zeroable};
 use glam::{Vec2, vec2};
 use std::f32::consts::TAU;
@@ -8,33 +13,47 @@ use std::f32::consts::TAU;
 /// Adding this leaves a number, rounded, in the low bits of an `f64`. A cast takes twice the instructions.
 const ROUNDER: f64 = (3u64 << 51) as f64;
 
-/// The bit of a [`Kind`] whose samples the shader must keep from the neighbouring images.
-pub(super) const CLAMPED: u8 = 64;
-
-/// How a quad gets its colour. Each kind is a bit, so that a batch can note all that it holds.
-/// `quad.wgsl` knows these numbers.
+/// How a quad gets its colour, and what it needs for that. Each is a bit, so that a batch can note
+/// all that it holds. `quad.wgsl` knows these numbers.
 #[derive(Clone, Copy, PartialEq, Eq)]
-#[repr(u8)]
-pub(crate) enum Kind {
-    Nearest = 1 | CLAMPED,
-    Smooth = 2 | CLAMPED,
-    /// A whole image whose edge the atlas has repeated around it, so that its samples need no clamping.
-    FramedNearest = 1,
-    FramedSmooth = 2,
-    Shape = 4,
-    /// An image that looks the same under either filter: a flat colour, or a letter on whole pixels.
-    Exact = 8,
-}
+pub(crate) struct Kind(u8);
 
 impl Kind {
+    pub const NONE: Self = Self(0);
+    pub const NEAREST: Self = Self(1);
+    pub const SMOOTH: Self = Self(2);
+    pub const SHAPE: Self = Self(4);
+    /// An image that looks the same under either filter: a flat colour, or a letter on whole pixels.
+    pub const EXACT: Self = Self(8);
+    pub const CLAMPED: Self = Self(CLAMPING);
+    /// What lies under it may show through. A shape or a smooth image is so even without this bit.
+    pub const SEE_THROUGH: Self = Self(BLENDING);
+    pub const IMAGES: Self = Self::NEAREST.and(Self::SMOOTH).and(Self::EXACT);
+
+    /// An image with these [`needs`](crate::atlas::Place::needs).
     #[inline(always)]
-    pub fn of_image(filter: Filter, is_framed: bool) -> Self {
-        match (filter, is_framed) {
-            (Filter::Smooth, false) => Self::Smooth,
-            (Filter::Nearest, false) => Self::Nearest,
-            (Filter::Smooth, true) => Self::FramedSmooth,
-            (Filter::Nearest, true) => Self::FramedNearest,
-        }
+    pub fn of_image(filter: Filter, needs: u8) -> Self {
+        Self(needs).and(if filter == Filter::Smooth { Self::SMOOTH } else { Self::NEAREST })
+    }
+
+    /// An image of which nothing is known.
+    pub fn of_any_image(filter: Filter) -> Self {
+        Self::of_image(filter, CLAMPING | BLENDING)
+    }
+
+    #[inline(always)]
+    pub const fn and(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+
+    #[inline(always)]
+    pub fn has_any(self, other: Self) -> bool {
+        self.0 & other.0 != 0
+    }
+
+    #[inline(always)]
+    pub fn has_all(self, other: Self) -> bool {
+        other.0 & !self.0 == 0
     }
 }
 
@@ -48,7 +67,7 @@ pub(crate) struct Quad {
     /// For an image, its x, y, width and height on the page. For a shape, two `f32`: corner radius and outline.
     pub source: [u16; 4],
     pub color: Color,
-    /// The angle as a fraction of a turn in the upper 24 bits, then 4 bits of marks, and the kind in the lowest 4.
+    /// The angle as a fraction of a turn in the upper 24 bits. The kind and two marks share the rest.
     pub angle_and_kind: u32,
 }
 
@@ -56,13 +75,25 @@ impl Quad {
     /// Marks a shape that is a triangle. `quad.wgsl` knows both marks.
     const TRIANGLE: u32 = 16;
     /// Marks a quad that is added to the picture.
-    pub const ADD: u32 = 32;
+    pub const ADD: u32 = 32 | BLENDING as u32;
 
     #[inline]
     pub fn new(kind: Kind, center: Vec2, size: Vec2, angle: f32, source: [u16; 4], color: Color) -> Self {
-        let mut quad = Self { source, color, angle_and_kind: kind as u32, ..Self::zeroed() };
+        let mut quad = Self { source, angle_and_kind: kind.0.into(), ..Self::zeroed() };
+        quad.paint(color);
         quad.place(center, size, angle);
         quad
+    }
+
+    #[inline(always)]
+    pub fn paint(&mut self, color: Color) {
+        self.color = color;
+        self.add_kind(if color.a < 255 { Kind::SEE_THROUGH } else { Kind::NONE });
+    }
+
+    #[inline(always)]
+    pub fn add_kind(&mut self, kind: Kind) {
+        self.angle_and_kind |= u32::from(kind.0);
     }
 
     #[inline(always)]
@@ -78,14 +109,18 @@ impl Quad {
     #[inline]
     pub fn triangle([a, b, c]: [Vec2; 3], faded: [bool; 3], color: Color) -> Self {
         let faded = u32::from(faded[0]) | u32::from(faded[1]) << 1 | u32::from(faded[2]) << 2;
-        let angle_and_kind = faded << 8 | Self::TRIANGLE | Kind::Shape as u32;
+        let angle_and_kind = faded << 8 | Self::TRIANGLE | u32::from(Kind::SHAPE.0);
         Self { center: a.into(), size: b.into(), source: bytemuck::cast(c), color, angle_and_kind }
     }
 
-    /// The bit of its [`Kind`].
-    #[inline]
-    pub fn kind(&self) -> u8 {
-        self.angle_and_kind as u8 & (15 | CLAMPED)
+    #[inline(always)]
+    pub fn is_triangle(&self) -> bool {
+        self.angle_and_kind & Self::TRIANGLE != 0
+    }
+
+    #[inline(always)]
+    pub fn kind(&self) -> Kind {
+        Kind(self.angle_and_kind as u8 & (15 | CLAMPING | BLENDING))
     }
 }
 

@@ -53,7 +53,7 @@ impl Canvas {
 #[inline]
 fn rounded_box(area: Rect, rotation: f32, radius: f32, outline: f32, color: Color) -> Quad {
     let source = bytemuck::cast([radius.max(0.0), outline]);
-    Quad::new(Kind::Shape, area.center(), area.size(), rotation, source, color)
+    Quad::new(Kind::SHAPE, area.center(), area.size(), rotation, source, color)
 }
 
 /// A rectangle or circle on its way to the canvas.
@@ -103,12 +103,12 @@ impl Drop for ShapeDraw<'_> {
             return;
         }
         let view = self.canvas.list.view();
-        let scale = view.pixels_per_unit();
+        let scale = self.canvas.list.scale;
         // Snapping would make something thinner than a pixel flicker.
         if self.snaps && self.rotation == 0.0 && view.is_upright() && area.size().min_element() * scale >= 1.0
         {
             if outline.is_none() && self.radius <= 0.0 {
-                let quad = Quad::new(Kind::Exact, area.center(), area.size(), 0.0, WHITE_PIXEL, self.color);
+                let quad = Quad::new(Kind::EXACT, area.center(), area.size(), 0.0, WHITE_PIXEL, self.color);
                 return self.canvas.with_options(self.options, |canvas| canvas.list.push(FIRST_PAGE, quad));
             }
             area = Rect::between(view.snap(area.min()), view.snap(area.max()));

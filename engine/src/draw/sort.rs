@@ -23,9 +23,9 @@ impl Canvas {
         let list = &mut self.list;
         let (first_mark, passes) = (list.sorter.marks.len(), list.passes.len());
         list.sorter.marks.push(Mark { start: list.len() as u32, depth: 0.0 });
-        let spill_at = mem::replace(&mut list.spill_at, usize::MAX);
+        let may_spill = mem::replace(&mut list.may_spill, false);
         draw(self);
-        self.list.spill_at = spill_at;
+        self.list.may_spill = may_spill;
         // Quads that a pass refers to must stay where they are.
         self.list.sort(first_mark, self.list.passes.len() == passes);
     }
@@ -97,7 +97,7 @@ impl DrawList {
                 self.set_style(batch.style);
             }
             for &quad in &sorter.quads[(run.start - start) as usize..(run.end - start) as usize] {
-                self.push(if quad.kind() == Kind::Shape as u8 { self.open.page } else { batch.page }, quad);
+                self.push(if quad.kind().has_any(Kind::SHAPE) { self.open.page } else { batch.page }, quad);
             }
         }
         self.set_style(style);
@@ -113,7 +113,9 @@ impl DrawList {
         sorter.batches.clear();
         sorter.batches.extend(self.batches.drain(first..));
         if let Some(batch) = sorter.batches.first_mut().filter(|batch| batch.quads.start < start) {
-            self.batches.push(Batch { quads: batch.quads.start..start, ..batch.clone() });
+            let share = (start - batch.quads.start) as f32 / batch.quads.len() as f32;
+            let solid_pixels = batch.solid_pixels * share;
+            self.batches.push(Batch { quads: batch.quads.start..start, solid_pixels, ..batch.clone() });
             batch.quads.start = start;
         }
         let unspilled_start = start as usize - self.spilled;
@@ -126,6 +128,10 @@ impl DrawList {
 }
 
 impl Sorter {
+    pub fn is_active(&self) -> bool {
+        !self.marks.is_empty()
+    }
+
     fn find_runs(&mut self, first_mark: usize) {
         self.runs.clear();
         let mut marks = &self.marks[first_mark..];

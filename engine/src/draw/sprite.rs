@@ -15,9 +15,9 @@ impl Canvas {
     #[inline(always)]
     pub fn sprite(&mut self, sprite: Sprite, position: Vec2) -> SpriteDraw<'_> {
         let found = self.atlas.locate(sprite);
-        let Place { page, area: source, frame, .. } = found.unwrap_or_default();
+        let Place { page, area: source, needs, .. } = found.unwrap_or_default();
         let size = Vec2::new(source[2].into(), source[3].into());
-        let kind = Kind::of_image(sprite.filter, frame > 0);
+        let kind = Kind::of_image(sprite.filter, needs);
         let ready = Ready {
             slot: sprite.slot,
             page,
@@ -60,7 +60,7 @@ impl Canvas {
         {
             (page, quad.source) = copy;
             // A large copy has no frame.
-            quad.angle_and_kind |= Kind::Smooth as u32;
+            quad.add_kind(Kind::CLAMPED);
         }
         self.list.push(page, quad);
         self.swap_options(outer);
@@ -152,7 +152,7 @@ impl SpriteDraw<'_> {
     /// Multiplies its colours by `color`. White changes nothing, and `Color::WHITE.alpha(0.5)` fades it.
     #[inline(always)]
     pub fn tint(mut self, color: Color) -> Self {
-        self.ready.quad.color = color;
+        self.ready.quad.paint(color);
         self
     }
 

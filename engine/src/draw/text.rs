@@ -1,17 +1,18 @@
-//! Drawing text. Each letter is a quad like any sprite, so text stacks in call order and breaks no batch.
+//! Drawing text. Each letter, or strip of letters, is a quad like any sprite, so text stacks in call order and breaks no batch.
 
 use super::{
     Canvas, Kind, Quad,
     options::{Options, option_methods},
 };
 use crate::{
-    Align, Color, Font, Rect, TextStyle,
-    text::{Label, Letter, style_methods},
+    Align, Color, Filter, Font, Rect, TextStyle,
+    text::{Label, style_methods},
 };
 use glam::{Vec2, vec2};
 use std::{
     fmt::{Display, Write},
     mem,
+    rc::Rc,
 };
 
 impl Canvas {
@@ -48,6 +49,12 @@ pub struct TextDraw<'a> {
     options: Options,
 }
 
+#[derive(Clone, Copy)]
+enum Part {
+    Letters,
+    Outlines,
+}
+
 impl TextDraw<'_> {
     /// Takes every option from `style`. Options after this one change it further.
     pub fn style(mut self, style: TextStyle) -> Self {
@@ -71,9 +78,10 @@ impl TextDraw<'_> {
     style_methods!(.style);
     option_methods!();
 
-    fn paint(&mut self, label: &Label, letters: &[Letter], shift: Vec2, color: Color) {
-        let list = &mut self.canvas.list;
-        let (view, turn) = (*list.view(), Vec2::from_angle(self.rotation));
+    fn paint(&mut self, label: &Rc<Label>, part: Part, shift: Vec2, color: Color) {
+        let Canvas { list, labels, atlas, .. } = &mut *self.canvas;
+        let view = list.view();
+        let turn = if self.rotation == 0.0 { Vec2::X } else { Vec2::from_angle(self.rotation) };
         let upright = self.rotation == 0.0 && view.is_upright();
         let unit = label.unit * self.scale;
         let mut corner =
@@ -83,9 +91,17 @@ impl TextDraw<'_> {
             corner = view.snap(corner);
         }
         let kind = match (on_pixels, label.hard_edged) {
-            (true, _) => Kind::Exact,
-            (false, true) => Kind::Nearest,
-            (false, false) => Kind::Smooth,
+            (true, _) => Kind::EXACT.and(Kind::SEE_THROUGH),
+            (false, true) => Kind::of_any_image(Filter::Nearest),
+            (false, false) => Kind::of_any_image(Filter::Smooth),
+        };
+        // Where faded or blended letters overlap, they do not look like one image.
+        let may_join = on_pixels && color.a == 255 && list.blends_plainly();
+        let letters = match (may_join.then(|| labels.strips.of(label, atlas)).flatten(), part) {
+            (Some(joined), Part::Letters) => &joined.letters,
+            (Some(joined), Part::Outlines) => &joined.outlines,
+            (None, Part::Letters) => &label.letters,
+            (None, Part::Outlines) => &label.outlines,
         };
         for letter in letters {
             // Each image has a clear border for smooth sampling, which letters on whole pixels can skip.
@@ -123,13 +139,13 @@ impl Drop for TextDraw<'_> {
         {
             if let Some((offset, color)) = style.shadow {
                 let color = color.alpha(style.opacity());
-                self.paint(&label, &label.outlines, offset, color);
-                self.paint(&label, &label.letters, offset, color);
+                self.paint(&label, Part::Outlines, offset, color);
+                self.paint(&label, Part::Letters, offset, color);
             }
             if let Some((_, color)) = style.outline {
-                self.paint(&label, &label.outlines, Vec2::ZERO, color.alpha(style.opacity()));
+                self.paint(&label, Part::Outlines, Vec2::ZERO, color.alpha(style.opacity()));
             }
-            self.paint(&label, &label.letters, Vec2::ZERO, style.color);
+            self.paint(&label, Part::Letters, Vec2::ZERO, style.color);
             self.record(&label, &text);
         }
         self.canvas.scratch = text;

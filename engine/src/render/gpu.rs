@@ -4,6 +4,9 @@ use crate::Error;
 use std::sync::{Arc, OnceLock};
 use wgpu::wgt::WgpuHasDisplayHandle;
 
+/// Not an sRGB format: colours blend as in a paint program or a browser, and read back as they were given.
+pub(super) const COLORS: wgpu::TextureFormat = wgpu::TextureFormat::Rgba8Unorm;
+
 #[derive(Clone)]
 pub(super) struct Gpu {
     pub adapter: wgpu::Adapter,
@@ -33,8 +36,14 @@ impl Gpu {
             wgpu::RequestAdapterOptions { power_preference, compatible_surface, ..Default::default() };
         let adapter = pollster::block_on(instance.request_adapter(&options))
             .map_err(|_| Error::NoGpu("no graphics driver was found".into()))?;
+        let offered = adapter.limits();
         let descriptor = wgpu::DeviceDescriptor {
-            required_limits: wgpu::Limits::downlevel_webgl2_defaults().using_resolution(adapter.limits()),
+            // The least that any GPU has, and then its own picture size and storage buffers, if it has any.
+            required_limits: wgpu::Limits {
+                max_storage_buffers_per_shader_stage: offered.max_storage_buffers_per_shader_stage.min(1),
+                max_storage_buffer_binding_size: offered.max_storage_buffer_binding_size,
+                ..wgpu::Limits::downlevel_webgl2_defaults().using_resolution(offered)
+            },
             memory_hints: wgpu::MemoryHints::MemoryUsage,
             ..Default::default()
         };
@@ -54,6 +63,17 @@ impl Gpu {
         // Polling is what delivers the callback. It also hands back finished staging buffers.
         self.lost.get().is_none().then(|| self.device.poll(wgpu::PollType::Poll));
         self.lost.get().is_some()
+    }
+
+    /// How many bytes of a buffer a vertex shader can read at will. Old OpenGL allows none.
+    pub fn pullable_bytes(&self) -> u64 {
+        let (limits, flags) = (self.device.limits(), self.adapter.get_downlevel_capabilities().flags);
+        let can = flags.contains(wgpu::DownlevelFlags::VERTEX_STORAGE);
+        if can && limits.max_storage_buffers_per_shader_stage > 0 {
+            limits.max_storage_buffer_binding_size
+        } else {
+            0
+        }
     }
 
     /// The first thing that went wrong on the device, if anything has.
@@ -80,6 +100,7 @@ impl Gpu {
     pub fn texture(
         &self,
         [width, height]: [u32; 2],
+        format: wgpu::TextureFormat,
         usage: wgpu::TextureUsages,
     ) -> Result<wgpu::Texture, Error> {
         self.check_size([width, height])?;
@@ -89,8 +110,7 @@ impl Gpu {
             mip_level_count: 1,
             sample_count: 1,
             dimension: wgpu::TextureDimension::D2,
-            // Not an sRGB format: colours blend as in a paint program or a browser, and read back as they were given.
-            format: wgpu::TextureFormat::Rgba8Unorm,
+            format,
             usage,
             view_formats: &[],
         }))

@@ -1,11 +1,13 @@
 //! The renderer: the only part of the engine that uses wgpu.
 
 mod backups;
+mod depth;
 mod gpu;
 mod on_demand;
 mod painter;
 mod picture;
 mod pipelines;
+mod pulling;
 mod readback;
 mod stream;
 mod surface;
@@ -231,7 +233,7 @@ impl Renderer {
         let usage = wgpu::TextureUsages::RENDER_ATTACHMENT | wgpu::TextureUsages::COPY_SRC;
         let target = match self.offscreen.take() {
             Some(target) if [target.width(), target.height()] == size => target,
-            _ => self.painter.gpu.texture(size, usage)?,
+            _ => self.painter.gpu.texture(size, gpu::COLORS, usage)?,
         };
         Ok(self.offscreen.insert(target).clone())
     }

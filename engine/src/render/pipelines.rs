@@ -1,6 +1,6 @@
 //! The GPU's compiled programs: one for each shader, blend and picture format, made when it is first needed.
 
-use super::{gpu::Gpu, user_shader};
+use super::{depth, gpu::Gpu, user_shader};
 use crate::{
     Blend, Error,
     draw::{Batch, Quad, Shading},
@@ -12,42 +12,64 @@ use wgpu::{BindGroupLayout, BlendComponent, BlendFactor, BlendState, RenderPipel
 pub(super) struct Pipelines {
     gpu: Gpu,
     module: wgpu::ShaderModule,
-    plain_layout: wgpu::PipelineLayout,
+    instanced_layout: wgpu::PipelineLayout,
+    pulled_layout: wgpu::PipelineLayout,
     shaded_layout: wgpu::PipelineLayout,
-    /// By their fragment function.
+    /// By the name that their two functions share.
     plain: FxHashMap<(&'static str, Output), RenderPipeline>,
     /// By shader, with its revision. `None` if this GPU refused it.
     shaded: FxHashMap<(u32, Output), (u32, Option<RenderPipeline>)>,
+}
+
+/// How the shader gets at the quads.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) enum Feed {
+    Instanced,
+    Pulled,
+    /// Pulled from last to first, against a depth buffer.
+    Piled,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 struct Output {
     format: TextureFormat,
     blend: BlendState,
+    feed: Feed,
 }
 
 impl Pipelines {
-    pub fn new(gpu: &Gpu, uniforms: &BindGroupLayout, textures: &BindGroupLayout) -> Self {
-        let groups = [Some(uniforms), Some(textures), Some(uniforms), Some(textures)];
-        let [plain_layout, shaded_layout] = [&groups[..2], &groups].map(|bind_group_layouts| {
+    /// `quads` is the layout for pulling, on a GPU that can.
+    pub fn new(
+        gpu: &Gpu,
+        uniforms: &BindGroupLayout,
+        textures: &BindGroupLayout,
+        quads: Option<&BindGroupLayout>,
+    ) -> Self {
+        let (uniforms, textures) = (Some(uniforms), Some(textures));
+        let groups: [&[_]; 3] =
+            [&[uniforms, textures], &[uniforms, textures, quads], &[uniforms, textures, uniforms, textures]];
+        let [instanced_layout, pulled_layout, shaded_layout] = groups.map(|bind_group_layouts| {
             gpu.device.create_pipeline_layout(&wgpu::PipelineLayoutDescriptor {
                 bind_group_layouts,
                 ..Default::default()
             })
         });
-        let module = gpu.device.create_shader_module(wgpu::include_wgsl!("quad.wgsl"));
+        let source = include_str!("quad.wgsl").to_owned() + quads.map_or("", |_| include_str!("pulled.wgsl"));
+        let source = wgpu::ShaderSource::Wgsl(source.into());
+        let module = gpu.device.create_shader_module(wgpu::ShaderModuleDescriptor { label: None, source });
         let (plain, shaded) = Default::default();
-        Self { gpu: gpu.clone(), module, plain_layout, shaded_layout, plain, shaded }
+        Self { gpu: gpu.clone(), module, instanced_layout, pulled_layout, shaded_layout, plain, shaded }
     }
 
     pub fn get(
         &mut self,
         batch: &Batch,
+        feed: Feed,
         format: TextureFormat,
         is_screen: bool,
         shaders: &Shaders,
     ) -> &RenderPipeline {
-        let output = Output { format, blend: blend_state(batch.style.blend, is_screen) };
+        let output = Output { format, blend: blend_state(batch.style.blend, is_screen), feed };
         if let Some(effect) = batch.style.effect {
             let key = (effect.shader, output);
             if self.shaded.get(&key).is_none_or(|&(revision, _)| revision != effect.revision) {
@@ -57,13 +79,21 @@ impl Pipelines {
                 return pipeline;
             }
         }
-        let entry_points = match batch.shading() {
-            Shading::Mixed => ("mixed_vertex", "mixed_fragment"),
-            _ if batch.needs_clamping() => ("image_vertex", "image_fragment"),
-            _ => ("framed_vertex", "framed_fragment"),
+        let name = match batch.shading() {
+            Shading::Mixed => "mixed",
+            Shading::Shapes => "shape",
+            _ if batch.needs_clamping() => "image",
+            _ => "framed",
         };
-        let make = || compile(&self.gpu, &self.module, entry_points, &self.plain_layout, output);
-        self.plain.entry((entry_points.1, output)).or_insert_with(make)
+        self.plain.entry((name, output)).or_insert_with(|| {
+            let (vertex, fragment, layout) = match feed {
+                Feed::Instanced => ("", "", &self.instanced_layout),
+                Feed::Pulled => ("pulled_", "", &self.pulled_layout),
+                Feed::Piled => ("piled_", "piled_", &self.pulled_layout),
+            };
+            let (vertex, fragment) = (format!("{vertex}{name}_vertex"), format!("{fragment}{name}_fragment"));
+            compile(&self.gpu, &self.module, (&vertex, &fragment), layout, output)
+        })
     }
 
     /// A driver can refuse a valid shader, and that must not count as a failing GPU.
@@ -99,14 +129,19 @@ fn compile(
     module: &wgpu::ShaderModule,
     (vertex, fragment): (&str, &str),
     layout: &wgpu::PipelineLayout,
-    Output { format, blend }: Output,
+    Output { format, blend, feed }: Output,
 ) -> RenderPipeline {
     let quads = wgpu::VertexBufferLayout {
         array_stride: size_of::<Quad>() as u64,
         step_mode: wgpu::VertexStepMode::Instance,
         attributes: &wgpu::vertex_attr_array![0 => Float32x4, 1 => Uint32x2, 2 => Unorm8x4, 3 => Uint32],
     };
-    let target = wgpu::ColorTargetState { format, blend: Some(blend), write_mask: wgpu::ColorWrites::ALL };
+    let (buffers, topology): (&[_], _) = match feed {
+        Feed::Instanced => (&[Some(quads)], wgpu::PrimitiveTopology::TriangleStrip),
+        Feed::Pulled | Feed::Piled => (&[], wgpu::PrimitiveTopology::TriangleList),
+    };
+    let blend = (feed != Feed::Piled).then_some(blend);
+    let target = wgpu::ColorTargetState { format, blend, write_mask: wgpu::ColorWrites::ALL };
     gpu.device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
         label: None,
         layout: Some(layout),
@@ -114,7 +149,7 @@ fn compile(
             module,
             entry_point: Some(vertex),
             compilation_options: Default::default(),
-            buffers: &[Some(quads)],
+            buffers,
         },
         fragment: Some(wgpu::FragmentState {
             module,
@@ -122,11 +157,14 @@ fn compile(
             compilation_options: Default::default(),
             targets: &[Some(target)],
         }),
-        primitive: wgpu::PrimitiveState {
-            topology: wgpu::PrimitiveTopology::TriangleStrip,
-            ..Default::default()
-        },
-        depth_stencil: None,
+        primitive: wgpu::PrimitiveState { topology, ..Default::default() },
+        depth_stencil: (feed == Feed::Piled).then(|| wgpu::DepthStencilState {
+            format: depth::FORMAT,
+            depth_write_enabled: Some(true),
+            depth_compare: Some(wgpu::CompareFunction::Less),
+            stencil: Default::default(),
+            bias: Default::default(),
+        }),
         multisample: Default::default(),
         multiview_mask: None,
         cache: None,

@@ -1,6 +1,6 @@
 // Draws quads. The `image_` pair serves batches of images under one filter, and is kept short because
 // every instruction is paid for at every pixel. The `framed_` pair is shorter still, for images that
-// have no neighbour to bleed in. The `mixed_` pair draws anything.
+// have no neighbour to bleed in. The `shape_` pair draws no images, and the `mixed_` pair draws anything.
 // Colours are premultiplied by their opacity, so that clear pixels leave no halo.
 
 const NEAREST = 1u;
@@ -97,15 +97,22 @@ struct FramedPoint {
     @location(1) @interpolate(flat, either) color: vec4f,
 }
 
+fn unbounded(point: ImagePoint) -> FramedPoint {
+    return FramedPoint(point.position, point.uv, point.color);
+}
+
+fn framed_color(point: FramedPoint) -> vec4f {
+    return textureSampleLevel(page, page_sampler, point.uv, 0.0) * point.color;
+}
+
 @vertex
 fn framed_vertex(@builtin(vertex_index) vertex: u32, quad: Quad) -> FramedPoint {
-    let point = image_point(corner_of(vertex), quad);
-    return FramedPoint(point.position, point.uv, point.color);
+    return unbounded(image_point(corner_of(vertex), quad));
 }
 
 @fragment
 fn framed_fragment(point: FramedPoint) -> @location(0) vec4f {
-    return textureSampleLevel(page, page_sampler, point.uv, 0.0) * point.color;
+    return framed_color(point);
 }
 
 struct MixedPoint {
@@ -128,13 +135,9 @@ fn triangle_point(vertex: u32, quad: Quad) -> MixedPoint {
     return MixedPoint(on_target(place), vec2f(0.5 + faded, 0.0), vec4f(1.0, 9.0, 0.0, 9.0), premultiplied(quad.color, kind), kind);
 }
 
-fn mixed_point(vertex: u32, quad: Quad) -> MixedPoint {
+fn shape_point(vertex: u32, quad: Quad) -> MixedPoint {
     let corner = corner_of(vertex);
     let kind = quad.angle_and_kind & 0xffu;
-    if (kind & SHAPE) == 0u {
-        let point = image_point(corner, quad);
-        return MixedPoint(point.position, point.uv, point.bounds, point.color, kind);
-    }
     if (kind & TRIANGLE) != 0u {
         return triangle_point(vertex, quad);
     }
@@ -157,6 +160,24 @@ fn shape_coverage(from_center: vec2f, shape: vec4f) -> f32 {
     let past_corner = abs(from_center) - shape.xy + radius;
     let outside = length(max(past_corner, vec2f(0.0))) + min(max(past_corner.x, past_corner.y), 0.0) - radius;
     return saturate(0.5 - outside) - saturate(0.5 - outside - shape.w);
+}
+
+@vertex
+fn shape_vertex(@builtin(vertex_index) vertex: u32, quad: Quad) -> MixedPoint {
+    return shape_point(vertex, quad);
+}
+
+@fragment
+fn shape_fragment(point: MixedPoint) -> @location(0) vec4f {
+    return point.color * shape_coverage(point.uv, point.bounds);
+}
+
+fn mixed_point(vertex: u32, quad: Quad) -> MixedPoint {
+    if (quad.angle_and_kind & SHAPE) != 0u {
+        return shape_point(vertex, quad);
+    }
+    let point = image_point(corner_of(vertex), quad);
+    return MixedPoint(point.position, point.uv, point.bounds, point.color, quad.angle_and_kind & 0xffu);
 }
 
 @vertex

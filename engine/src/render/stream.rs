@@ -7,7 +7,7 @@ use wgpu::{BufferSize, BufferUsages, util::StagingBelt};
 
 /// A frame's quads beyond this many are not drawn. It fills the largest buffer that every GPU allows.
 pub(super) const MOST_QUADS: u32 = 8 << 20;
-const QUAD_BYTES: u64 = size_of::<Quad>() as u64;
+pub(super) const QUAD_BYTES: u64 = size_of::<Quad>() as u64;
 const FIRST_BUFFER_BYTES: u64 = 256 << 10;
 const BELT_CHUNK_BYTES: u64 = 1 << 20;
 
@@ -82,5 +82,7 @@ impl QuadSink for QuadStream {
 }
 
 fn quad_buffer(gpu: &Gpu, bytes: u64) -> wgpu::Buffer {
-    gpu.buffer(bytes, BufferUsages::VERTEX | BufferUsages::COPY_SRC)
+    let mut usage = BufferUsages::VERTEX | BufferUsages::COPY_SRC;
+    usage.set(BufferUsages::STORAGE, gpu.pullable_bytes() > 0);
+    gpu.buffer(bytes, usage)
 }

@@ -1,10 +1,11 @@
 //! The GPU's copy of the atlas.
 
-use super::gpu::Gpu;
+use super::gpu::{COLORS, Gpu};
 use crate::{
     Color, Error, Filter, Image,
     atlas::{Atlas, PageId, SlotId},
 };
+use std::mem;
 use wgpu::{BindingResource, BindingType, ShaderStages, TextureUsages};
 
 /// An image is sent in strips of about this many pixels, which stay in the processor's cache.
@@ -59,19 +60,24 @@ impl Textures {
             let held = self.pages[index]
                 .as_ref()
                 .map_or(([0, 0], None), |page| ([page.texture.width(), page.texture.height()], page.target));
-            if held != (size, target) {
-                self.pages[index] = (size != [0, 0]).then(|| self.new_page(gpu, size, target)).transpose()?;
-                atlas.touch_page(index as PageId);
-                sent = Some(0);
+            if held == (size, target) {
+                continue;
             }
+            let new = (size != [0, 0]).then(|| self.new_page(gpu, size, target)).transpose()?;
+            let has_grown = held.1.or(target).is_none() && held.0[0] <= size[0] && held.0[1] <= size[1];
+            match (mem::replace(&mut self.pages[index], new), &self.pages[index]) {
+                (Some(old), Some(new)) if has_grown => copy(gpu, &old.texture, &new.texture),
+                _ => atlas.touch_page(index as PageId),
+            }
+            sent = Some(0);
         }
-        let mut strip = std::mem::take(&mut self.scratch);
+        let mut strip = mem::take(&mut self.scratch);
         atlas.drain_changes(|place, image, [left, top, right, bottom]| {
             *sent.get_or_insert(0) += u64::from((right - left) * (bottom - top));
             // A change at the image's edge changes the frame beside it too.
             let [before, above, after, below] =
                 [left == 0, top == 0, right == image.width(), bottom == image.height()]
-                    .map(|at_edge| u32::from(at_edge) * place.frame);
+                    .map(|at_edge| u32::from(at_edge) * place.frame());
             let (width, rows) = (before + right - left + after, above + bottom - top + below);
             for first in (0..rows).step_by((STRIP / width) as usize) {
                 let height = (rows - first).min(STRIP / width);
@@ -108,9 +114,9 @@ impl Textures {
     }
 
     fn new_page(&self, gpu: &Gpu, size: [u32; 2], target: Option<SlotId>) -> Result<PageTexture, Error> {
-        let mut usage = TextureUsages::TEXTURE_BINDING | TextureUsages::COPY_DST;
-        usage.set(TextureUsages::RENDER_ATTACHMENT | TextureUsages::COPY_SRC, target.is_some());
-        let texture = gpu.texture(size, usage)?;
+        let mut usage = TextureUsages::TEXTURE_BINDING | TextureUsages::COPY_DST | TextureUsages::COPY_SRC;
+        usage.set(TextureUsages::RENDER_ATTACHMENT, target.is_some());
+        let texture = gpu.texture(size, COLORS, usage)?;
         let view = texture.create_view(&Default::default());
         let bindings = self.samplers.each_ref().map(|sampler| {
             binding(
@@ -121,6 +127,13 @@ impl Textures {
         });
         Ok(PageTexture { texture, target, bindings })
     }
+}
+
+/// It is submitted at once, so that it comes before the writes that follow.
+fn copy(gpu: &Gpu, from: &wgpu::Texture, to: &wgpu::Texture) {
+    let mut encoder = gpu.device.create_command_encoder(&Default::default());
+    encoder.copy_texture_to_texture(from.as_image_copy(), to.as_image_copy(), from.size());
+    gpu.queue.submit([encoder.finish()]);
 }
 
 fn premultiplied(color: Color) -> Color {

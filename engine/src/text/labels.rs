@@ -5,12 +5,19 @@ use super::{
     cache::TextCache,
     glyphs::{GlyphKey, Glyphs},
     layout::{self, Layout},
+    strips::{Joined, Strips},
     style::LayoutKey,
 };
-use crate::atlas::{Atlas, PageId};
+use crate::{
+    Rect,
+    atlas::{Atlas, PageId, SlotId},
+};
 use glam::{Vec2, vec2};
 use glyphon::{CacheKey, FontSystem, cosmic_text::CacheKeyFlags};
-use std::rc::Rc;
+use std::{
+    cell::{Cell, OnceCell},
+    rc::Rc,
+};
 
 /// Larger letters are stretched from this size in pixels.
 const LARGEST_RASTER: f32 = 512.0;
@@ -30,20 +37,33 @@ pub(crate) struct Label {
     /// Whether that is one pixel of the window.
     pub matches_pixels: bool,
     pub hard_edged: bool,
+    /// Both are for [`Strips`].
+    pub(super) draws: Cell<u32>,
+    pub(super) joined: OnceCell<Joined>,
 }
 
+#[derive(Clone, Copy)]
 pub(crate) struct Letter {
     /// From the block's top left corner, in pixels of the image.
     pub center: Vec2,
     pub page: PageId,
     pub source: [u16; 4],
     pub has_own_colors: bool,
+    pub(super) slot: SlotId,
+}
+
+impl Letter {
+    /// The pixels that its image covers, in the terms of `center`.
+    pub(super) fn area(&self) -> Rect {
+        Rect::centered(self.center, vec2(self.source[2].into(), self.source[3].into()))
+    }
 }
 
 #[derive(Default)]
 pub(crate) struct Labels {
     cache: TextCache<(LayoutKey, [u32; 2]), Label>,
     glyphs: Glyphs,
+    pub strips: Strips,
     font_revision: u32,
     /// What a single frame has been seen to need. The budget stretches to it, or that frame would never settle.
     pixels_in_use: Option<usize>,
@@ -51,12 +71,17 @@ pub(crate) struct Labels {
 
 impl Labels {
     pub fn begin_frame(&mut self, typesetter: &Typesetter, atlas: &mut Atlas) {
-        self.cache.next_frame();
+        let mut has_forgotten = self.cache.next_frame();
         let in_use = *self.pixels_in_use.get_or_insert(self.glyphs.pixels());
         if self.glyphs.pixels() > PIXEL_BUDGET + in_use || self.font_revision != typesetter.revision() {
             self.cache.clear();
             self.glyphs.clear(atlas);
             (self.pixels_in_use, self.font_revision) = (None, typesetter.revision());
+            has_forgotten = true;
+        }
+        self.strips.begin_frame();
+        if has_forgotten {
+            self.strips.sweep(atlas);
         }
     }
 
@@ -89,7 +114,18 @@ impl Labels {
                 _ => Vec::new(),
             };
             let (size, block) = (layout.size, layout.block);
-            Label { letters, outlines, size, block, unit: 1.0 / scale, matches_pixels, hard_edged }
+            let (draws, joined) = Default::default();
+            Label {
+                letters,
+                outlines,
+                size,
+                block,
+                unit: 1.0 / scale,
+                matches_pixels,
+                hard_edged,
+                draws,
+                joined,
+            }
         }))
     }
 }
@@ -129,6 +165,7 @@ impl Placer<'_> {
                     page: place.page,
                     source: place.area,
                     has_own_colors: image.has_own_colors,
+                    slot: image.slot,
                 }));
             }
         }

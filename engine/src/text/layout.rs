@@ -1,6 +1,6 @@
 //! Shaping and layout: which letters a text has, and where each goes. It needs no GPU.
 
-use super::{Font, TextStyle, cache::TextCache, fonts::Fonts, style::LayoutKey};
+use super::{Font, TextStyle, cache::TextCache, fonts::Fonts, numbers::Numbers, style::LayoutKey};
 use crate::Error;
 use glam::{Vec2, vec2};
 use glyphon::{
@@ -24,7 +24,7 @@ const WORD_LIFE: u64 = 4;
 const PARAGRAPH_ENDS: [char; 8] =
     ['\n', '\r', '\u{1c}', '\u{1d}', '\u{1e}', '\u{85}', '\u{2028}', '\u{2029}'];
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Layout {
     pub lines: Vec<Line>,
     /// The width of the longest line, and the height of all lines.
@@ -33,12 +33,15 @@ pub(crate) struct Layout {
     pub block: Vec2,
 }
 
+#[derive(Clone)]
 pub(crate) struct Line {
     /// The left end of the baseline, within the block.
     pub origin: Vec2,
     pub width: f32,
     /// The direction of its paragraph.
     pub right_to_left: bool,
+    /// Where its paragraph starts in the text, in bytes.
+    pub paragraph_start: usize,
     /// Their offsets count from the start of the paragraph.
     pub glyphs: Vec<LayoutGlyph>,
 }
@@ -50,6 +53,7 @@ pub(crate) struct Typesetter(Rc<RefCell<Shared>>);
 struct Shared {
     fonts: Fonts,
     layouts: TextCache<LayoutKey, Layout>,
+    numbers: Numbers,
     /// Rises when a font is reloaded, which outdates everything made from it.
     revision: u32,
 }
@@ -59,6 +63,7 @@ impl Typesetter {
         Self(Rc::new(RefCell::new(Shared {
             fonts: Fonts::new(),
             layouts: TextCache::default(),
+            numbers: Numbers::default(),
             revision: 0,
         })))
     }
@@ -73,6 +78,7 @@ impl Typesetter {
         let font = shared.fonts.load(file, bytes, replacing)?;
         if replacing.is_some() {
             shared.layouts.clear();
+            shared.numbers = Numbers::default();
             shared.revision += 1;
         }
         Ok(font)
@@ -83,13 +89,14 @@ impl Typesetter {
     }
 
     pub fn layout(&self, text: &str, style: &TextStyle) -> Rc<Layout> {
-        let Shared { fonts, layouts, .. } = &mut *self.0.borrow_mut();
-        layouts.get_or_make(text, style.layout_key(), || lay_out(fonts, text, style))
+        let Shared { fonts, layouts, numbers, .. } = &mut *self.0.borrow_mut();
+        layouts.get_or_make(text, style.layout_key(), || numbers.lay_out(fonts, text, style))
     }
 
     /// Forgets layouts and shaped words that have not been used lately.
     pub fn next_frame(&self) {
         let shared = &mut *self.0.borrow_mut();
+        shared.numbers.next_frame();
         if shared.layouts.next_frame() {
             shared.fonts.system.shape_run_cache.trim(WORD_LIFE);
         }
@@ -144,6 +151,7 @@ pub(super) fn lay_out(fonts: &mut Fonts, text: &str, style: &TextStyle) -> Layou
                 origin: vec2(0.0, baseline),
                 width: width - overhang,
                 right_to_left: shaped.rtl,
+                paragraph_start: paragraph.as_ptr().addr() - text.as_ptr().addr(),
                 glyphs: line.glyphs,
             });
         }

@@ -9,10 +9,13 @@ mod fonts;
 mod glyphs;
 mod labels;
 mod layout;
+mod numbers;
+mod strips;
 mod style;
 
 pub use fonts::Font;
-pub(crate) use labels::{Label, Labels, Letter};
+use labels::Letter;
+pub(crate) use labels::{Label, Labels};
 pub(crate) use layout::{Layout, Typesetter};
 pub(crate) use style::style_methods;
 pub use style::{Align, TextStyle};

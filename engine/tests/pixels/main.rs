@@ -6,6 +6,7 @@ mod editing;
 mod polygons;
 mod shaders;
 mod shapes;
+mod short_cuts;
 mod sorting;
 mod sprites;
 mod targets;
