@@ -2,7 +2,6 @@
 
 mod art;
 mod bench;
-mod idle;
 mod packages;
 mod sounds;
 

@@ -11,8 +11,11 @@
 
 mod scene;
 
-use anyhow::{anyhow, ensure};
-use creator_engine::{files, prelude::*};
+use creator_engine::{
+    anyhow::{anyhow, ensure},
+    files,
+    prelude::*,
+};
 use scene::{Scene, *};
 use std::env;
 
@@ -45,7 +48,9 @@ impl Bench {
             let sheet = sprites[0].sheet(TILE, TILE)?;
             let tiles: Vec<_> = (0..64).map(|index| map.add_tile(sheet.frame(index))).collect();
             for layer in 0..LAYERS {
-                let tile = |cell: IVec2| tile_at(layer, cell.x as u32, cell.y as u32).map(|tile| tiles[tile as usize]);
+                let tile = |cell: IVec2| {
+                    tile_at(layer, cell.x as u32, cell.y as u32).map(|tile| tiles[tile as usize])
+                };
                 map.add_layer(format!("layer {layer}")).fill(IVec2::splat(count as i32), tile);
             }
         }
@@ -74,8 +79,12 @@ impl Game for Bench {
         self.bodies.iter_mut().for_each(scene::Body::step);
         let frame = self.stopwatch.frame;
         match self.scene {
-            Scene::Text => (0..CHANGING_LABELS).zip(&mut self.texts).for_each(|(at, text)| *text = label(at, frame)),
-            Scene::Tilemap => ctx.camera.center = Vec2::from(scroll(frame, self.count)) + ctx.screen().center(),
+            Scene::Text => {
+                (0..CHANGING_LABELS).zip(&mut self.texts).for_each(|(at, text)| *text = label(at, frame))
+            }
+            Scene::Tilemap => {
+                ctx.camera.center = Vec2::from(scroll(frame, self.count)) + ctx.screen().center()
+            }
             _ => {}
         }
         Ok(())

@@ -1,25 +1,39 @@
-//! `cargo xtask bench`: the drawing scenes, every other example whose name starts with `bench_`, and idle CPU use.
+//! `cargo xtask bench`: every example whose name starts with `bench_`, and what only another process can time.
 
-use anyhow::{Context, Result};
+mod builds;
+mod idle;
+mod peers;
+mod scenes;
+mod start;
+
+use anyhow::{Result, ensure};
 use std::{path::PathBuf, process::Command};
-use xtask::cargo::{self, build, output};
+use xtask::cargo::{self, build};
 
-const SCENES: [(&str, u32); 6] = [
-    ("bunnies", 10_000),
-    ("bunnies", 100_000),
-    ("particles", 100_000),
-    ("particles", 1_000_000),
-    ("textures", 20_000),
-    ("text", 500),
-];
+/// These read Linux's figures about a process.
+const ON_LINUX: [&str; 3] = ["start", "idle", "builds"];
+/// What `--peers` runs when no benchmark is named.
+const WITH_PEERS: [&str; 2] = ["scenes", "start"];
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// Only this benchmark: `scenes` for the example `bench_scenes`, and so on
+    /// Only this benchmark: `scenes` for the example `bench_scenes`, and so on. `builds` runs only by name
     only: Option<String>,
+    /// Time macroquad, LÖVE and Bevy too. The first run builds them, and LÖVE must be installed
+    #[arg(long)]
+    peers: bool,
     /// How long to measure each scene
-    #[arg(long, default_value_t = 3.0)]
+    #[arg(long, default_value_t = 2.0)]
     seconds: f32,
+    /// Measure each scene this many times, and keep each program's best
+    #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..))]
+    rounds: u32,
+    /// Only the scenes of this name
+    #[arg(long)]
+    scene: Option<String>,
+    /// Draw the scenes in a window, not offscreen
+    #[arg(long)]
+    window: bool,
     /// Another program that takes and prints what `bench_scenes` does, to time beside it
     #[arg(long, value_name = "PROGRAM")]
     beside: Option<PathBuf>,
@@ -27,60 +41,35 @@ pub struct Options {
 
 pub fn run(options: &Options) -> Result<()> {
     let examples = xtask::gallery::example_names()?;
-    let mut names: Vec<String> =
-        examples.iter().filter_map(|name| name.strip_prefix("bench_")).map(String::from).collect();
-    // Its example lies in Obelisk's package.
-    names.push("battle".into());
-    names.extend(cfg!(target_os = "linux").then(|| "idle".into()));
-    names.sort_by_key(|name| (name != "scenes", name.clone()));
-    if let Some(only) = &options.only {
-        anyhow::ensure!(
-            names.contains(only),
-            "there is no benchmark `{only}`. Choose from: {}",
-            names.join(", ")
-        );
-        names.retain(|name| name == only);
+    let mut names: Vec<_> = examples.iter().filter_map(|name| name.strip_prefix("bench_")).collect();
+    names.extend(ON_LINUX.into_iter().filter(|_| cfg!(target_os = "linux")));
+    names.sort_by_key(|&name| (name != "scenes", name));
+    match options.only.as_deref() {
+        Some(only) => {
+            ensure!(
+                names.contains(&only),
+                "there is no benchmark `{only}`. Choose from: {}",
+                names.join(", ")
+            );
+            names = vec![only];
+        }
+        None if options.peers => names.retain(|name| WITH_PEERS.contains(name)),
+        None => names.retain(|&name| name != "builds"),
     }
     for name in names {
         println!("\n== {name} ==");
-        let program = || build(&["--release", "--example", &format!("bench_{name}")]);
-        match name.as_str() {
-            "scenes" => scenes(program()?, options)?,
-            "idle" => crate::idle::run(options.seconds)?,
-            _ => cargo::run(&mut Command::new(program()?))?,
+        match name {
+            "scenes" => scenes::run(options)?,
+            "start" => start::run(options)?,
+            "idle" => idle::run(options.seconds)?,
+            "builds" => builds::run(options)?,
+            _ => cargo::run(&mut Command::new(example(name)?))?,
         }
     }
     Ok(())
 }
 
-fn scenes(program: PathBuf, options: &Options) -> Result<()> {
-    let other = if options.beside.is_some() { "   other ms   ratio" } else { "" };
-    println!("{:10} {:>9} {:>10} {:>8} {:>11}{other}", "scene", "count", "median ms", "CPU ms", "draw calls");
-    let mut gpu = String::new();
-    for (scene, count) in SCENES {
-        let measure = |program: &PathBuf| {
-            let mut command = Command::new(program);
-            command.env("SCENE", scene).env("N", count.to_string()).env("SECS", options.seconds.to_string());
-            output(command.env("OFFSCREEN", "1"))
-                .map(|printed| String::from_utf8_lossy(&printed).into_owned())
-        };
-        let ours = measure(&program)?;
-        let [median, cpu, calls] =
-            [figure(&ours, "median")?, figure(&ours, "cpu")?, figure(&ours, "draw_calls")?];
-        print!("{scene:10} {count:>9} {median:>10.2} {cpu:>8.3} {calls:>11}");
-        if let Some(other) = &options.beside {
-            let theirs = figure(&measure(other)?, "median")?;
-            print!(" {theirs:>10.2} {:>7.2}", theirs / median);
-        }
-        println!();
-        gpu = ours.lines().find_map(|line| line.strip_prefix("GPU ")).unwrap_or_default().into();
-    }
-    println!("1280x720, offscreen, each frame waiting for {gpu}");
-    Ok(())
-}
-
-/// The number in a word such as `median=1.25`.
-fn figure(printed: &str, name: &str) -> Result<f64> {
-    let value = printed.split_whitespace().find_map(|word| word.strip_prefix(name)?.strip_prefix('='));
-    Ok(value.with_context(|| format!("no {name} in:\n{printed}"))?.parse()?)
+/// Builds the example `bench_NAME` for release.
+fn example(name: &str) -> Result<PathBuf> {
+    build(&["--release", "--example", &format!("bench_{name}")])
 }
