@@ -1,7 +1,10 @@
 //! Finding a GPU, and noticing when it is lost.
 
 use crate::Error;
-use std::sync::{Arc, OnceLock};
+use std::{
+    path::Path,
+    sync::{Arc, OnceLock},
+};
 use wgpu::wgt::WgpuHasDisplayHandle;
 
 /// Not an sRGB format: colours blend as in a paint program or a browser, and read back as they were given.
@@ -12,6 +15,8 @@ pub(super) struct Gpu {
     pub adapter: wgpu::Adapter,
     pub device: wgpu::Device,
     pub queue: wgpu::Queue,
+    /// Whether the processor stands in for a graphics card.
+    pub is_software: bool,
     lost: Arc<OnceLock<()>>,
     first_error: Arc<OnceLock<String>>,
 }
@@ -26,6 +31,17 @@ pub(super) fn instance(
     let descriptor =
         wgpu::InstanceDescriptor { backends, display, flags: wgpu::InstanceFlags::empty(), ..plain };
     wgpu::Instance::new(descriptor.with_env())
+}
+
+/// Linux lists its cards in one of two places. Other systems are given the benefit of the doubt.
+pub(super) fn machine_may_have_a_card() -> bool {
+    !cfg!(target_os = "linux") || ["/dev/dri", "/dev/dxg"].iter().any(|device| Path::new(device).exists())
+}
+
+/// A software GPU allocates megabytes for each pass. glibc would hand them back to the system each time, which
+/// makes 100,000 small sprites 30% slower, unless it has seen a block this large freed. The block is never touched.
+fn keep_freed_memory() {
+    drop(std::hint::black_box(Vec::<u8>::with_capacity(31 << 20)));
 }
 
 impl Gpu {
@@ -50,7 +66,12 @@ impl Gpu {
         let (device, queue) = pollster::block_on(adapter.request_device(&descriptor))
             .map_err(|error| Error::NoGpu(error.to_string()))?;
 
-        let gpu = Self { adapter, device, queue, lost: Arc::default(), first_error: Arc::default() };
+        let is_software = adapter.get_info().device_type == wgpu::DeviceType::Cpu;
+        if is_software {
+            keep_freed_memory();
+        }
+        let gpu =
+            Self { adapter, device, queue, is_software, lost: Arc::default(), first_error: Arc::default() };
         let (lost, first_error) = (gpu.lost.clone(), gpu.first_error.clone());
         gpu.device.set_device_lost_callback(move |_, _| _ = lost.set(()));
         // The default handler panics.

@@ -1,7 +1,7 @@
 //! The renderer: the only part of the engine that uses wgpu.
 
 mod backups;
-mod depth;
+
 mod gpu;
 mod on_demand;
 mod painter;
@@ -9,6 +9,7 @@ mod picture;
 mod pipelines;
 mod pulling;
 mod readback;
+mod render_passes;
 mod stream;
 mod surface;
 mod textures;
@@ -60,12 +61,17 @@ pub(crate) struct Renderer {
 impl Renderer {
     pub fn for_window(
         window: Arc<dyn wgpu::DisplayAndWindowHandle>,
-        display: impl wgpu::wgt::WgpuHasDisplayHandle,
+        display: impl wgpu::wgt::WgpuHasDisplayHandle + Clone,
         wait_for_gpu: bool,
     ) -> Result<Self, Error> {
-        let instance = gpu::instance(wgpu::Backends::all(), Some(Box::new(display)));
-        let surface = Surface::new(&instance, window)?;
-        Self::new(instance, Some(surface), wait_for_gpu)
+        let on = |backends| {
+            let instance = gpu::instance(backends, Some(Box::new(display.clone())));
+            let surface = Surface::new(&instance, window.clone())?;
+            Self::new(instance, Some(surface), wait_for_gpu)
+        };
+        // Starting OpenGL takes time and memory, so it is left out unless it may have a card that the others lack.
+        let is_best = |renderer: &Self| !(renderer.painter.gpu.is_software && gpu::machine_may_have_a_card());
+        on(wgpu::Backends::PRIMARY).ok().filter(is_best).map_or_else(|| on(wgpu::Backends::all()), Ok)
     }
 
     pub fn offscreen(wait_for_gpu: bool) -> Result<Self, Error> {

@@ -1,10 +1,10 @@
 //! Turns a draw list into GPU commands. It holds everything that is lost with the device.
 
 use super::{
-    depth::DepthBuffers,
     gpu::Gpu,
     pipelines::{Feed, Pipelines},
-    pulling::Puller,
+    pulling::{Puller, QUADS_A_CALL},
+    render_passes::{DepthBuffers, RenderPasses},
     stream::{MOST_QUADS, QuadStream},
     textures::Textures,
     uniforms::Uniforms,
@@ -13,7 +13,7 @@ use crate::{
     Color, Filter,
     draw::{Batch, DrawList, QuadSink, Shading, Start},
 };
-use std::{cell::RefCell, rc::Rc};
+use std::{cell::RefCell, ops::Range, rc::Rc};
 
 pub(super) struct Painter {
     pub gpu: Gpu,
@@ -121,83 +121,55 @@ impl Painter {
         self.buffers[lane as usize].stream.clone()
     }
 
-    /// Piles need a depth buffer, and so a render pass apart from the other batches.
     fn record(&mut self, encoder: &mut wgpu::CommandEncoder, list: &DrawList, lane: Lane, stroke: Stroke) {
-        let Stroke { mut clear, mut batches, mut first, .. } = stroke;
-        while clear.is_some() || !batches.is_empty() {
-            let is_piled = |batch| self.feed(batch) == Feed::Piled;
-            let piles = batches.first().is_some_and(is_piled);
-            let alike;
-            (alike, batches) =
-                batches.split_at(batches.iter().take_while(|&batch| is_piled(batch) == piles).count());
-            let part = Stroke { clear: clear.take(), batches: alike, first, ..stroke };
-            self.record_pass(encoder, list, lane, part, piles);
-            first += alike.len();
-        }
-    }
-
-    fn feed(&self, batch: &Batch) -> Feed {
-        // A game's shader takes the binding that pulling needs.
-        if batch.style.effect.is_some()
-            || !self.puller.as_ref().is_some_and(|puller| puller.reaches(&batch.quads))
-        {
-            Feed::Instanced
-        } else if batch.is_deep_pile() {
-            Feed::Piled
-        } else {
-            Feed::Pulled
-        }
-    }
-
-    fn record_pass(
-        &mut self,
-        encoder: &mut wgpu::CommandEncoder,
-        list: &DrawList,
-        lane: Lane,
-        stroke: Stroke,
-        piles: bool,
-    ) {
-        let load = stroke.clear.map_or(wgpu::LoadOp::Load, |color| {
-            let [r, g, b, a] = [color.r, color.g, color.b, color.a].map(|byte| f64::from(byte) / 255.0);
-            wgpu::LoadOp::Clear(wgpu::Color { r: r * a, g: g * a, b: b * a, a })
-        });
-        let mut pass = encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
-            color_attachments: &[Some(wgpu::RenderPassColorAttachment {
-                view: &stroke.target.create_view(&Default::default()),
-                depth_slice: None,
-                resolve_target: None,
-                ops: wgpu::Operations { load, store: wgpu::StoreOp::Store },
-            })],
-            depth_stencil_attachment: piles
-                .then(|| self.depth.attachment(&self.gpu, stroke.target))
-                .flatten(),
-            ..Default::default()
-        });
-        let Buffers { stream, views, values } = &self.buffers[lane as usize];
-        pass.set_vertex_buffer(0, stream.borrow().buffer.slice(..));
-        if let Some(puller) = &mut self.puller {
-            puller.prepare(&self.gpu, lane as usize, &stream.borrow().buffer);
-            puller.begin_pass(&mut pass);
-        }
+        let Self { gpu, textures, pipelines, puller, depth, buffers } = self;
+        let Buffers { stream, views, values } = &buffers[lane as usize];
+        let buffer = &stream.borrow().buffer;
+        let pulled = puller.as_mut().map(|puller| puller.prepare(gpu, lane as usize, buffer));
+        let mut passes = RenderPasses::new(gpu, encoder, stroke.target, stroke.clear, depth);
         for (index, batch) in (stroke.first..).zip(stroke.batches) {
             let filter = if batch.shading() == Shading::Nearest { Filter::Nearest } else { Filter::Smooth };
-            let Some(page) = self.textures.binding(batch.page, filter) else { continue };
-            let (feed, format) = (self.feed(batch), stroke.target.format());
-            pass.set_pipeline(self.pipelines.get(batch, feed, format, stroke.is_screen, &list.shaders));
-            views.bind(&mut pass, 0, index);
-            pass.set_bind_group(1, page, &[]);
-            if let Some(effect) = batch.style.effect {
-                let Some(image) = self.textures.binding(effect.image_page, Filter::Smooth) else { continue };
-                values.bind(&mut pass, 2, effect.values as usize);
-                pass.set_bind_group(3, image, &[]);
-            }
-            let clip = batch.style.clip;
-            pass.set_scissor_rect(clip.x as u32, clip.y as u32, clip.w as u32, clip.h as u32);
-            let quads = batch.quads.start.min(MOST_QUADS)..batch.quads.end.min(MOST_QUADS);
-            match self.puller.as_ref().filter(|_| feed != Feed::Instanced) {
-                Some(puller) => puller.draw(&mut pass, lane as usize, quads, piles),
-                None => pass.draw(0..4, quads),
+            let Some(page) = textures.binding(batch.page, filter) else { continue };
+            // A game's shader takes the binding that pulling needs.
+            let pulled =
+                pulled.as_ref().filter(|pulled| batch.style.effect.is_none() && pulled.reaches(&batch.quads));
+            let feed = match pulled {
+                None => Feed::Instanced,
+                Some(_) if batch.is_deep_pile() => Feed::Piled,
+                Some(_) => Feed::Pulled,
+            };
+            let pipeline =
+                pipelines.get(batch, feed, stroke.target.format(), stroke.is_screen, &list.shaders);
+            for quads in calls(&batch.quads, feed == Feed::Piled) {
+                let pass = passes.next_for(quads.len(), feed == Feed::Piled);
+                pass.set_pipeline(pipeline);
+                views.bind(pass, 0, index);
+                pass.set_bind_group(1, page, &[]);
+                if let Some(effect) = batch.style.effect {
+                    let Some(image) = textures.binding(effect.image_page, Filter::Smooth) else { continue };
+                    values.bind(pass, 2, effect.values as usize);
+                    pass.set_bind_group(3, image, &[]);
+                }
+                let clip = batch.style.clip;
+                pass.set_scissor_rect(clip.x as u32, clip.y as u32, clip.w as u32, clip.h as u32);
+                if let Some(pulled) = pulled {
+                    pulled.draw(pass, quads, feed == Feed::Piled);
+                } else {
+                    pass.set_vertex_buffer(0, buffer.slice(..));
+                    pass.draw(0..4, quads);
+                }
             }
         }
+        passes.finish();
     }
+}
+
+/// A batch's quads in runs that one draw call takes, in the order of drawing.
+fn calls(quads: &Range<u32>, backwards: bool) -> impl Iterator<Item = Range<u32>> {
+    let (start, end) = (quads.start.min(MOST_QUADS), quads.end.min(MOST_QUADS));
+    (0..end - start).step_by(QUADS_A_CALL as usize).map(move |done| {
+        let count = QUADS_A_CALL.min(end - start - done);
+        let first = if backwards { end - done - count } else { start + done };
+        first..first + count
+    })
 }

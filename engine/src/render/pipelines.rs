@@ -1,6 +1,6 @@
 //! The GPU's compiled programs: one for each shader, blend and picture format, made when it is first needed.
 
-use super::{depth, gpu::Gpu, user_shader};
+use super::{gpu::Gpu, render_passes::DEPTH, user_shader};
 use crate::{
     Blend, Error,
     draw::{Batch, Quad, Shading},
@@ -159,7 +159,7 @@ fn compile(
         }),
         primitive: wgpu::PrimitiveState { topology, ..Default::default() },
         depth_stencil: (feed == Feed::Piled).then(|| wgpu::DepthStencilState {
-            format: depth::FORMAT,
+            format: DEPTH,
             depth_write_enabled: Some(true),
             depth_compare: Some(wgpu::CompareFunction::Less),
             stencil: Default::default(),

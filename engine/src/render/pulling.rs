@@ -8,7 +8,7 @@ use std::ops::Range;
 use wgpu::util::DeviceExt;
 
 /// As many quads as 16-bit indices can tell apart, short of the index that means "restart".
-const QUADS_A_CALL: u32 = (1 << 14) - 1;
+pub(super) const QUADS_A_CALL: u32 = (1 << 14) - 1;
 
 pub(super) struct Puller {
     pub layout: wgpu::BindGroupLayout,
@@ -42,31 +42,36 @@ impl Puller {
         Some(Self { layout, indices, most_bytes, bindings: Default::default() })
     }
 
+    /// Gets ready to draw from `quads`, the buffer of this lane.
+    pub fn prepare(&mut self, gpu: &Gpu, lane: usize, quads: &wgpu::Buffer) -> Pulled<'_> {
+        let bytes = quads.size().min(self.most_bytes);
+        self.bindings[lane].take_if(|(buffer, _)| buffer != quads);
+        let (_, binding) = self.bindings[lane].get_or_insert_with(|| {
+            let part = wgpu::BufferBinding { buffer: quads, offset: 0, size: wgpu::BufferSize::new(bytes) };
+            (quads.clone(), binding(gpu, &self.layout, [wgpu::BindingResource::Buffer(part)]))
+        });
+        Pulled { indices: &self.indices, binding, bytes }
+    }
+}
+
+/// A buffer of quads that is ready to be pulled from.
+pub(super) struct Pulled<'a> {
+    indices: &'a wgpu::Buffer,
+    binding: &'a wgpu::BindGroup,
+    bytes: u64,
+}
+
+impl Pulled<'_> {
     /// Whether the shader can read this far into the buffer.
     pub fn reaches(&self, quads: &Range<u32>) -> bool {
-        u64::from(quads.end) * QUAD_BYTES <= self.most_bytes
+        u64::from(quads.end) * QUAD_BYTES <= self.bytes
     }
 
-    /// Makes `quads` the buffer that this lane draws from.
-    pub fn prepare(&mut self, gpu: &Gpu, lane: usize, quads: &wgpu::Buffer) {
-        if self.bindings[lane].as_ref().is_none_or(|(buffer, _)| buffer != quads) {
-            let size = wgpu::BufferSize::new(quads.size().min(self.most_bytes));
-            let part = wgpu::BindingResource::Buffer(wgpu::BufferBinding { buffer: quads, offset: 0, size });
-            self.bindings[lane] = Some((quads.clone(), binding(gpu, &self.layout, [part])));
-        }
-    }
-
-    pub fn begin_pass(&self, pass: &mut wgpu::RenderPass) {
+    /// Draws up to [`QUADS_A_CALL`]. The number of the one instance tells the shader which to start from.
+    pub fn draw(&self, pass: &mut wgpu::RenderPass, quads: Range<u32>, backwards: bool) {
+        let first = if backwards { quads.end - 1 } else { quads.start };
+        pass.set_bind_group(2, self.binding, &[]);
         pass.set_index_buffer(self.indices.slice(..), wgpu::IndexFormat::Uint16);
-    }
-
-    /// The number of the one instance tells the shader which quad to start from.
-    pub fn draw(&self, pass: &mut wgpu::RenderPass, lane: usize, quads: Range<u32>, backwards: bool) {
-        pass.set_bind_group(2, self.bindings[lane].as_ref().map(|(_, binding)| binding), &[]);
-        let count = quads.len() as u32;
-        for done in (0..count).step_by(QUADS_A_CALL as usize) {
-            let first = if backwards { quads.end - 1 - done } else { quads.start + done };
-            pass.draw_indexed(0..6 * QUADS_A_CALL.min(count - done), 0, first..first + 1);
-        }
+        pass.draw_indexed(0..6 * quads.len() as u32, 0, first..first + 1);
     }
 }
