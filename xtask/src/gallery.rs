@@ -35,10 +35,10 @@ pub fn entries() -> Result<Vec<Entry>> {
     Ok(page.lines().filter(|line| line.starts_with('|')).filter_map(entry).collect())
 }
 
-/// The names of everything in the examples folder, benchmarks included.
-pub fn example_names() -> Result<Vec<String>> {
+/// The names of everything in a package's examples folder, benchmarks included.
+pub fn example_names(package: &str) -> Result<Vec<String>> {
     let mut names = Vec::new();
-    for file in fs::read_dir(root().join("examples/examples"))? {
+    for file in fs::read_dir(root().join(package).join("examples"))? {
         let path = file?.path();
         if path.extension().is_some_and(|ending| ending == "rs") || path.join("main.rs").exists() {
             names.extend(path.file_stem().map(|name| name.to_string_lossy().into_owned()));

@@ -7,7 +7,7 @@ use xtask::{cargo::root, gallery};
 #[test]
 fn the_gallery_has_a_command_and_a_picture_for_every_example() -> Result<()> {
     let listed: BTreeSet<_> = gallery::entries()?.into_iter().map(|entry| entry.name).collect();
-    let examples = gallery::example_names()?.into_iter().filter(|name| !name.starts_with("bench_"));
+    let examples = gallery::example_names("examples")?.into_iter().filter(|name| !name.starts_with("bench_"));
     assert_eq!(listed, examples.chain(["obelisk".into()]).collect());
     for name in listed {
         assert!(

@@ -8,7 +8,10 @@ mod start;
 
 use anyhow::{Result, ensure};
 use std::{path::PathBuf, process::Command};
-use xtask::cargo::{self, build};
+use xtask::{
+    cargo::{self, build},
+    gallery::example_names,
+};
 
 /// These read Linux's figures about a process.
 const ON_LINUX: [&str; 3] = ["start", "idle", "builds"];
@@ -40,7 +43,7 @@ pub struct Options {
 }
 
 pub fn run(options: &Options) -> Result<()> {
-    let examples = xtask::gallery::example_names()?;
+    let examples = [example_names("examples")?, example_names("obelisk-game")?].concat();
     let mut names: Vec<_> = examples.iter().filter_map(|name| name.strip_prefix("bench_")).collect();
     names.extend(ON_LINUX.into_iter().filter(|_| cfg!(target_os = "linux")));
     names.sort_by_key(|&name| (name != "scenes", name));
