@@ -5,6 +5,12 @@ use serde::{Deserialize, Serialize};
 use std::fmt::Debug;
 
 /// One of the two sides of a game.
+///
+/// ```
+/// let mut gold = [10, 20];
+/// gold[creator_ai::Seat::First.other().index()] += 1;
+/// assert_eq!(gold, [10, 21]);
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Seat {
@@ -118,6 +124,22 @@ pub trait TurnBased: Clone + Send + Sync + 'static {
     /// before shuffling them. By default nothing is hidden.
     fn guess(&mut self, seat: Seat, dice: &mut Dice) {
         let _ = (seat, dice);
+    }
+
+    /// Whether an action of this turn may roll the dice, so that [`play_turn`](crate::play_turn) should keep some
+    /// of the budget for after the roll. By default a few candidates of each unit are tried to find out.
+    fn may_roll(&self) -> bool {
+        const TRIES: usize = 16;
+        let (mut scratch, mut dice, mut actions) = (self.clone(), Dice::new(0), Vec::new());
+        crate::player::units_of(self).into_iter().any(|unit| {
+            actions.clear();
+            self.candidates(unit, &mut actions);
+            for action in actions.iter().step_by(actions.len().div_ceil(TRIES).max(1)) {
+                scratch.clone_from(self);
+                scratch.apply(action, &mut dice);
+            }
+            dice != Dice::new(0)
+        })
     }
 
     /// Adds the actions of `unit` that are worth a search's time. By default, all of them.

@@ -1,7 +1,8 @@
 //! A script for the march, and a search for the fight.
 
 use crate::{
-    Budget, Dice, Forfeit, Limits, Outcome, Plan, Player, TurnBased, player::units_of, referee::try_action,
+    Budget, Deliberation, Dice, Forfeit, Limits, Outcome, Plan, Player, TurnBased, player::units_of,
+    referee::try_action,
 };
 use std::time::Instant;
 
@@ -27,6 +28,41 @@ impl<M, S> Hybrid<M, S> {
     pub fn new(manoeuvres: M, search: S) -> Self {
         Self { manoeuvres, search }
     }
+
+    fn march_and_fight<G: TurnBased>(
+        &mut self,
+        position: &G,
+        units: &[G::Unit],
+        limits: &Limits,
+        search: impl FnOnce(&mut S, &G, &[G::Unit], &Limits) -> Result<Deliberation<G>, Forfeit>,
+    ) -> Result<Deliberation<G>, Forfeit>
+    where
+        M: Player<G>,
+    {
+        let started = Instant::now();
+        let (engaged, mut marching): (Vec<_>, Vec<_>) =
+            units.iter().partition(|&&unit| position.is_engaged(unit));
+        let mut plan = self.manoeuvres.plan_for(position, &marching, limits)?;
+        if engaged.is_empty() {
+            return Ok(plan.into());
+        }
+
+        let (mut after_march, mut dice) = (position.clone(), Dice::new(limits.seed));
+        for action in &plan.actions {
+            // An illegal one stays in the plan, for the referee to count and explain.
+            try_action(&mut after_march, &mut marching, action, &mut dice);
+        }
+        let budget = match limits.budget {
+            Budget::Time(time) => Budget::Time(time.saturating_sub(started.elapsed())),
+            work => work,
+        };
+        let Deliberation { plan: fight, judge } =
+            search(&mut self.search, &after_march, &engaged, &Limits { budget, ..limits.clone() })?;
+        plan.actions.extend(fight.actions);
+        plan.mistakes.extend(fight.mistakes);
+        plan.report = fight.report;
+        Ok(Deliberation { plan, judge })
+    }
 }
 
 impl<G: TurnBased, M: Player<G>, S: Player<G>> Player<G> for Hybrid<M, S> {
@@ -40,28 +76,19 @@ impl<G: TurnBased, M: Player<G>, S: Player<G>> Player<G> for Hybrid<M, S> {
         units: &[G::Unit],
         limits: &Limits,
     ) -> Result<Plan<G::Action>, Forfeit> {
-        let started = Instant::now();
-        let (engaged, mut marching): (Vec<_>, Vec<_>) =
-            units.iter().partition(|&&unit| position.is_engaged(unit));
-        let mut plan = self.manoeuvres.plan_for(position, &marching, limits)?;
-        if engaged.is_empty() {
-            return Ok(plan);
-        }
-
-        let (mut after_march, mut dice) = (position.clone(), Dice::new(limits.seed));
-        for action in &plan.actions {
-            // An illegal one stays in the plan, for the referee to count and explain.
-            try_action(&mut after_march, &mut marching, action, &mut dice);
-        }
-        let budget = match limits.budget {
-            Budget::Time(time) => Budget::Time(time.saturating_sub(started.elapsed())),
-            work => work,
+        let search = |search: &mut S, position: &G, units: &[G::Unit], limits: &Limits| {
+            search.plan_for(position, units, limits).map(Deliberation::from)
         };
-        let fight = self.search.plan_for(&after_march, &engaged, &Limits { budget, ..limits.clone() })?;
-        plan.actions.extend(fight.actions);
-        plan.mistakes.extend(fight.mistakes);
-        plan.report = fight.report;
-        Ok(plan)
+        Ok(self.march_and_fight(position, units, limits, search)?.plan)
+    }
+
+    fn deliberate(
+        &mut self,
+        position: &G,
+        units: &[G::Unit],
+        limits: &Limits,
+    ) -> Result<Deliberation<G>, Forfeit> {
+        self.march_and_fight(position, units, limits, S::deliberate)
     }
 
     fn opponent_played(&mut self, actions: &[G::Action]) {

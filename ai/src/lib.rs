@@ -10,6 +10,7 @@ pub mod grid;
 #[cfg(feature = "helmsman")]
 pub mod helmsman;
 mod hybrid;
+mod judge;
 mod limits;
 mod player;
 mod referee;
@@ -23,6 +24,7 @@ pub use dice::Dice;
 pub use fan::{MoveFan, Stride};
 pub use game::{Outcome, Seat, TurnBased};
 pub use hybrid::Hybrid;
+pub use judge::{Appraisal, Deliberation, Judge};
 pub use limits::{Budget, Cancel, Limits, Meter};
 pub use player::{Forfeit, IdlePlayer, Plan, Player, RandomPlayer};
 pub use referee::{Played, play_turn};

@@ -9,6 +9,13 @@ use std::{
 };
 
 /// How much thought one plan may take. Even with none, a search gives a legal answer.
+///
+/// ```
+/// use creator_ai::Budget;
+///
+/// assert_eq!(Budget::millis(100).scaled(0.5), Budget::millis(50));
+/// assert_eq!(Budget::Work(10_000).scaled(4.0), Budget::Work(40_000));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Budget {
     /// Time by the clock.
@@ -42,6 +49,20 @@ impl Default for Budget {
 }
 
 /// A switch that stops a search from another thread. Clones share the switch.
+///
+/// ```
+/// use creator_ai::{Forfeit, prelude::*};
+///
+/// /// Thinks in the background until the person presses Enter.
+/// fn ponder<G: TurnBased>(position: G) -> Result<Plan<G::Action>, Forfeit> {
+///     let limits = Limits::new(Budget::Work(u64::MAX));
+///     let switch = limits.cancel.clone();
+///     let thinking = std::thread::spawn(move || Champion::default().plan(&position, &limits));
+///     std::io::stdin().lines().next();
+///     switch.cancel();
+///     thinking.join().expect("the game's rules panicked")
+/// }
+/// ```
 #[derive(Clone, Debug, Default)]
 pub struct Cancel(Arc<AtomicBool>);
 
@@ -147,6 +168,11 @@ impl Meter {
             Budget::Work(work) => (self.work as f64, work as f64),
         };
         if self.cancel.is_cancelled() || used >= allowed { 1.0 } else { ((used / allowed) as f32).min(0.999) }
+    }
+
+    /// Whether a work budget is spent. It reads no clock.
+    pub(crate) fn has_no_work_left(&self) -> bool {
+        matches!(self.budget, Budget::Work(allowed) if self.work >= allowed)
     }
 
     /// Whether the search must stop. With a time budget this reads the clock, which takes about 30 ns.

@@ -1,8 +1,13 @@
 //! What every player can do, and the two simplest ones.
 
-use crate::{Dice, Limits, Outcome, Report, TurnBased};
+use crate::{Deliberation, Dice, Limits, Outcome, Report, TurnBased};
 
 /// A player's answer: the actions of one turn, in order.
+///
+/// ```
+/// let plan = creator_ai::Plan::from(vec!["draw", "discard"]);
+/// assert!(plan.actions.len() == 2 && plan.mistakes.is_empty() && plan.report.is_none());
+/// ```
 #[derive(Clone, Debug, PartialEq)]
 pub struct Plan<A> {
     /// What to do. A unit that is left out does nothing.
@@ -28,6 +33,23 @@ pub struct Forfeit(pub String);
 /// Anything that chooses turns: a search, a script, another program. One value plays one side of one game.
 ///
 /// A player is `Send`, so it can think on a background thread with a clone of the position.
+///
+/// ```
+/// use creator_ai::{Forfeit, prelude::*};
+///
+/// /// Lets only its first unit act, and takes that unit's first legal action.
+/// struct Lazy;
+///
+/// impl<G: TurnBased> Player<G> for Lazy {
+///     fn plan(&mut self, position: &G, _: &Limits) -> Result<Plan<G::Action>, Forfeit> {
+///         let (mut units, mut actions) = (Vec::new(), Vec::new());
+///         position.units(&mut units);
+///         units.iter().take(1).for_each(|&unit| position.actions(unit, &mut actions));
+///         actions.truncate(1);
+///         Ok(actions.into())
+///     }
+/// }
+/// ```
 pub trait Player<G: TurnBased>: Send {
     /// Chooses the turn of the side to move.
     fn plan(&mut self, position: &G, limits: &Limits) -> Result<Plan<G::Action>, Forfeit>;
@@ -46,6 +68,19 @@ pub trait Player<G: TurnBased>: Send {
         plan.actions
             .retain(|action| crate::referee::try_action(&mut position, &mut waiting, action, &mut dice));
         Ok(plan)
+    }
+
+    /// Like [`plan_for`](Self::plan_for), and also gives a [`Judge`](crate::Judge), which tells what the player
+    /// makes of any other action. That costs a search almost nothing until it is asked. By default there is none.
+    fn deliberate(
+        &mut self,
+        position: &G,
+        units: &[G::Unit],
+        limits: &Limits,
+    ) -> Result<Deliberation<G>, Forfeit> {
+        let is_whole_turn = units == units_of(position);
+        Ok(if is_whole_turn { self.plan(position, limits) } else { self.plan_for(position, units, limits) }?
+            .into())
     }
 
     /// Tells the player the accepted actions of the turn that its opponent has just played.
@@ -79,6 +114,15 @@ impl<G: TurnBased, P: Player<G> + ?Sized> Player<G> for Box<P> {
         (**self).plan_for(position, units, limits)
     }
 
+    fn deliberate(
+        &mut self,
+        position: &G,
+        units: &[G::Unit],
+        limits: &Limits,
+    ) -> Result<Deliberation<G>, Forfeit> {
+        (**self).deliberate(position, units, limits)
+    }
+
     fn opponent_played(&mut self, actions: &[G::Action]) {
         (**self).opponent_played(actions);
     }
@@ -103,6 +147,21 @@ impl<G: TurnBased> Player<G> for IdlePlayer {
 }
 
 /// Gives each unit any of its legal actions.
+///
+/// ```
+/// use creator_ai::{RandomPlayer, prelude::*};
+///
+/// /// Shakes a game's rules with a thousand turns that no person would play.
+/// fn shake<G: TurnBased>(mut position: G) -> Result<(), creator_ai::Forfeit> {
+///     for seed in 0..1000 {
+///         if position.outcome().is_none() {
+///             let limits = Limits { seed, ..Limits::default() };
+///             play_turn(&mut position, &mut RandomPlayer, &limits, &mut Dice::new(seed))?;
+///         }
+///     }
+///     Ok(())
+/// }
+/// ```
 #[derive(Clone, Copy, Debug, Default)]
 pub struct RandomPlayer;
 

@@ -16,8 +16,24 @@ pub struct Played<A> {
 
 /// Asks `player` for a turn, carries out its legal actions with the real `dice`, and ends the turn.
 ///
-/// The player sees only a [guess](TurnBased::guess) at what is hidden from it. After an action that rolled
-/// the dice, it plans again for the units that are left, and all those further plans share one more budget.
+/// The player sees only a [guess](TurnBased::guess) at what is hidden from it. In a turn that
+/// [may roll](TurnBased::may_roll) the dice, it plans with half of the budget, and after each roll it plans again
+/// for the units that are left with a share of the other half. So a turn never gets more than its budget.
+///
+/// ```
+/// use creator_ai::prelude::*;
+///
+/// fn play_to_the_end<G: TurnBased>(mut position: G) -> Result<Outcome, creator_ai::Forfeit> {
+///     let (mut player, mut dice) = (Champion::default(), Dice::new(1));
+///     loop {
+///         if let Some(outcome) = position.outcome() {
+///             return Ok(outcome);
+///         }
+///         let limits = Limits { seed: dice.seed(), ..Limits::new(Budget::millis(50)) };
+///         println!("{:?}", play_turn(&mut position, &mut player, &limits, &mut dice)?.actions);
+///     }
+/// }
+/// ```
 pub fn play_turn<G: TurnBased>(
     position: &mut G,
     player: &mut (impl Player<G> + ?Sized),
@@ -26,30 +42,36 @@ pub fn play_turn<G: TurnBased>(
 ) -> Result<Played<G::Action>, Forfeit> {
     let mut played = Played { actions: Vec::new(), illegal: Vec::new(), thinking: Duration::ZERO };
     let mut waiting = units_of(position);
-    let share = 1.0 / waiting.len().max(1) as f64;
-    'planning: loop {
+    let view = |position: &G| {
         let mut view = position.clone();
         view.guess(view.to_move(), &mut Dice::new(limits.seed));
-        let started = Instant::now();
-        let plan = if played.actions.is_empty() {
-            player.plan(&view, limits)?
-        } else {
-            player.plan_for(
-                &view,
-                &waiting,
-                &Limits { budget: limits.budget.scaled(share), ..limits.clone() },
-            )?
+        view
+    };
+    let share = |share| Limits { budget: limits.budget.scaled(share), ..limits.clone() };
+    let expects_rolls = waiting.len() > 1 && view(position).may_roll();
+    let (first, later) = match expects_rolls {
+        true => (share(0.5), share(0.5 / (waiting.len() - 1) as f64)),
+        false => (limits.clone(), share(0.0)),
+    };
+    'planning: loop {
+        let (view, started) = (view(position), Instant::now());
+        let plan = match played.actions.is_empty() {
+            true => player.plan(&view, &first)?,
+            false => player.plan_for(&view, &waiting, &later)?,
         };
         played.thinking += started.elapsed();
         played.illegal.extend(plan.mistakes);
+        let unrolled = dice.clone();
         for action in plan.actions {
-            let unrolled = dice.clone();
             if try_action(position, &mut waiting, &action, dice) {
                 played.actions.push(action);
-            } else {
+            } else if *dice == unrolled {
                 played.illegal.push(position.why_illegal(&action));
+            } else if !waiting.is_empty() {
+                // A roll that nobody expected leaves no budget, so the plan stood for as long as it was legal.
+                continue 'planning;
             }
-            if *dice != unrolled && !waiting.is_empty() {
+            if expects_rolls && *dice != unrolled && !waiting.is_empty() {
                 continue 'planning;
             }
         }

@@ -4,6 +4,13 @@ use crate::Share;
 use std::fmt;
 
 /// The reasons for a plan. Print it to read them.
+///
+/// ```
+/// /// By how much the chosen turn beat the next best.
+/// fn margin<A>(report: &creator_ai::Report<A>) -> Option<f32> {
+///     Some(report.candidates.first()?.score - report.candidates.get(1)?.score)
+/// }
+/// ```
 #[derive(Clone, Debug, PartialEq)]
 pub struct Report<A> {
     /// The chosen turn, then the best of the rejected ones.

@@ -71,6 +71,16 @@ pub fn evaluate<G: TurnBased>(position: &G, seat: Seat, weights: &Weights) -> f3
 }
 
 /// The terms that add up to [`evaluate`]. An ended game has the one term `outcome`.
+///
+/// ```
+/// use creator_ai::prelude::*;
+///
+/// fn print_terms<G: TurnBased>(position: &G) {
+///     for share in creator_ai::explain(position, Seat::First, &Weights::of::<G>()) {
+///         println!("{}: {} x {} = {}", share.term, share.amount, share.weight, share.value());
+///     }
+/// }
+/// ```
 pub fn explain<G: TurnBased>(position: &G, seat: Seat, weights: &Weights) -> Vec<Share> {
     let mut shares = Vec::new();
     let total = sum(position, seat, weights, Some(&mut shares));

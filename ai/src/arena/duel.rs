@@ -57,6 +57,13 @@ impl Conduct {
 }
 
 /// The results of `a` against `b`. It displays as a short report.
+///
+/// ```
+/// /// Whether the games show, with 95% confidence, that `a` is the stronger.
+/// fn is_proven(duel: &creator_ai::arena::Duel) -> bool {
+///     *duel.tally.interval().start() > 0.5 && duel.conduct[0].illegal_actions == 0
+/// }
+/// ```
 #[derive(Clone, Debug, PartialEq)]
 pub struct Duel {
     /// The names of `a` and `b`.

@@ -4,6 +4,19 @@ use super::{Conduct, Duel, Tally, ratings};
 use std::fmt;
 
 /// The results of every entrant against every other. It displays as a Markdown table.
+///
+/// ```
+/// use creator_ai::{Beam, Greedy, arena::{Arena, Entrant}, prelude::*};
+///
+/// fn strongest<G: TurnBased>(new_game: fn(u64) -> G) -> String {
+///     let entrants = [
+///         Entrant::new("greedy", Greedy::default),
+///         Entrant::new("beam", Beam::default),
+///         Entrant::new("champion", Champion::default),
+///     ];
+///     Arena::new(&new_game).tournament(&entrants).standings.remove(0).name
+/// }
+/// ```
 #[derive(Clone, Debug, PartialEq)]
 pub struct Tournament {
     /// The entrants, strongest first.

@@ -62,6 +62,15 @@ impl BitGrid {
 }
 
 /// A set of cells in a small square. It lives on the stack.
+///
+/// ```
+/// use creator_ai::grid::{Cell, Patch};
+///
+/// let mut blast = Patch::empty(Cell::new(5, 5), 1);
+/// blast.insert(Cell::new(6, 5));
+/// blast.insert(Cell::new(9, 9));
+/// assert!(blast.cells().eq([Cell::new(6, 5)]));
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Patch {
     corner: Cell,
@@ -102,6 +111,19 @@ impl Patch {
     pub fn remove(&mut self, cell: Cell) {
         let (row, bit) = self.locate(cell);
         self.rows[row] &= !bit;
+    }
+
+    /// Takes out the cells of `other`.
+    ///
+    /// # Panics
+    /// If `other` covers another square.
+    #[inline]
+    pub fn remove_all(&mut self, other: &Self) {
+        assert!(
+            (self.corner, self.size) == (other.corner, other.size),
+            "the patches cover different squares"
+        );
+        self.rows[..=self.size].iter_mut().zip(&other.rows).for_each(|(row, other)| *row &= !other);
     }
 
     /// The cells, row by row.

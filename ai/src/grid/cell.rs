@@ -4,6 +4,14 @@ use serde::{Deserialize, Serialize};
 use std::fmt;
 
 /// A place on a grid: `x` to the right, `y` down. In files and messages it is `[x, y]`.
+///
+/// ```
+/// use creator_ai::grid::Cell;
+///
+/// let tower = Cell::new(4, 4);
+/// assert_eq!(tower.distance(tower.offset(3, -2)), 3);
+/// assert_eq!(tower.within(1).count(), 9);
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(try_from = "Vec<i32>", into = "[i32; 2]")]
 pub struct Cell {
@@ -30,6 +38,15 @@ impl Cell {
     #[inline]
     pub fn distance(self, other: Self) -> i32 {
         (self.x - other.x).abs().max((self.y - other.y).abs())
+    }
+
+    /// Whether the [`distance`](Self::distance) to `other` is at most `radius`, which must not be negative.
+    /// It is the faster way to ask when most cells are far off.
+    #[inline]
+    pub fn is_within(self, radius: i32, other: Self) -> bool {
+        // A difference below `-radius` wraps around to a huge number.
+        let is_near = |a: i32, b: i32| (a - b + radius) as u32 <= 2 * radius as u32;
+        is_near(self.x, other.x) && is_near(self.y, other.y)
     }
 
     /// The square of cells within `radius` by [`distance`](Self::distance), row by row, this one included.
@@ -64,6 +81,14 @@ impl fmt::Display for Cell {
 }
 
 /// Which cells are one step apart.
+///
+/// ```
+/// use creator_ai::grid::{Cell, Neighbours};
+///
+/// let (from, to) = (Cell::new(0, 0), Cell::new(2, 2));
+/// assert_eq!([Neighbours::Four, Neighbours::Six, Neighbours::Eight].map(|grid| grid.distance(from, to)), [4, 3, 2]);
+/// assert_eq!(Neighbours::Six.of(from).count(), 6);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Neighbours {
     /// Squares that share a side.

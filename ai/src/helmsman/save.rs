@@ -15,6 +15,16 @@ const VERSION: u32 = 1;
 
 /// Every unit's tasks, orders, memory, chance and group. Store it with the game's own state, in any format
 /// of serde. The scripts' text is not part of it.
+///
+/// ```
+/// use creator_ai::helmsman::{Helmsman, Saved};
+///
+/// fn rewind<W: 'static>(helm: &mut Helmsman<W>, world: &mut W) -> Result<(), creator_ai::helmsman::Error> {
+///     let saved: Saved = helm.save();
+///     helm.tick(world, 1.0);
+///     helm.restore(&saved)
+/// }
+/// ```
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Saved {

@@ -104,7 +104,7 @@ impl<G: TurnBased<Unit: Into<Id>>> Player<G> for Scripted<G> {
         position.guess(position.to_move(), &mut dice);
         let mut turn = Turn { position, waiting: units.into(), actions: Vec::new(), dice };
         let has_acted = |turn: &Turn<G>, me| turn.waiting.iter().all(|&unit| unit.into() != me);
-        self.helm.take_turn_until(&mut turn, &self.played, has_acted);
+        self.helm.take_turn_until(&mut turn, &self.played, limits, has_acted);
         Ok(Plan { actions: turn.actions, mistakes: self.take_mistakes(), report: None })
     }
 

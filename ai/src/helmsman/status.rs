@@ -4,6 +4,16 @@ use super::{Helmsman, Id, Notice, Value, mind::Task};
 use std::{collections::BTreeMap, fmt};
 
 /// What a scripted unit is doing, and why. It displays as `fight: he is attacked`.
+///
+/// ```
+/// use creator_ai::helmsman::{Helmsman, Id};
+///
+/// /// The words to show over a unit's head.
+/// fn bubble<W>(helm: &Helmsman<W>, unit: Id) -> Option<String> {
+///     let status = helm.status(unit)?;
+///     Some(format!("I {} because {}", status.task?, status.why))
+/// }
+/// ```
 #[derive(Clone, Debug, PartialEq)]
 pub struct Status<'a> {
     /// The name of its script.

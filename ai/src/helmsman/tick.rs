@@ -9,6 +9,7 @@ use super::{
     run::{Game, Run, Wishes},
     sandbox,
 };
+use crate::{Budget, Limits, Meter};
 
 /// What waking costs before the script's first line, in steps.
 const STEPS_TO_WAKE: usize = 10;
@@ -56,16 +57,28 @@ impl<W: 'static> Helmsman<W> {
     /// Lets `units` play one turn of a turn-based game: the leaders first, and otherwise in the order given.
     /// A turn lasts a time of 1, and no unit is put off to the next.
     pub fn take_turn(&mut self, world: &mut W, units: &[Id]) {
-        self.take_turn_until(world, units, |_, _| false);
+        self.take_turn_within(world, units, &Limits::new(Budget::Work(u64::MAX)));
     }
 
-    /// Like [`take_turn`](Self::take_turn), but a unit stops after the order that makes `has_acted` hold.
+    /// Like [`take_turn`](Self::take_turn), for a [`Player`](crate::Player). Cancelling ends the turn before the
+    /// next unit. Once a time budget is spent, the other units only carry on with the orders that they have, and
+    /// a [mistake](NoticeKind::Mistake) says so.
+    ///
+    /// A turn of fewer steps than one wake or one tick [may take](super::Sandbox) is never cut short, so an
+    /// ordinary script plays the same on any machine. A work budget counts actions tried, and scripts try none.
+    pub fn take_turn_within(&mut self, world: &mut W, units: &[Id], limits: &Limits) {
+        self.take_turn_until(world, units, limits, |_, _| false);
+    }
+
+    /// Like [`take_turn_within`](Self::take_turn_within), but a unit stops after the order that makes `has_acted` hold.
     pub(super) fn take_turn_until(
         &mut self,
         world: &mut W,
         units: &[Id],
+        limits: &Limits,
         has_acted: impl Fn(&W, Id) -> bool + Copy,
     ) {
+        let clock = matches!(limits.budget, Budget::Time(_)).then(|| Meter::start(limits));
         self.crew.notices.begin_turn();
         self.forget_the_fallen(world);
         let crew = &self.crew;
@@ -73,9 +86,25 @@ impl<W: 'static> Helmsman<W> {
         indices.sort_by_cached_key(|&index| {
             crew.group_of(index).is_none_or(|group| group.members.first() != Some(&crew.minds[index].id))
         });
+        let mut allowance = Allowance { steps: usize::MAX, first_denied: None };
+        let free_steps = self.sandbox.steps_per_wake.max(self.sandbox.steps_per_tick);
         for index in indices {
-            let mut allowance = Allowance { steps: usize::MAX, first_denied: None };
+            if limits.cancel.is_cancelled() {
+                return;
+            }
+            if usize::MAX - allowance.steps > free_steps && clock.as_ref().is_some_and(Meter::is_spent) {
+                allowance.steps = 0;
+            }
             self.advance(world, index, 1.0, &mut allowance, has_acted);
+        }
+        if let Some(mind) = allowance.first_denied.and_then(|unit| self.crew.mind(unit)) {
+            let message = format!(
+                "the turn's time ran out before unit {} could think. Make the script do less, or raise the budget.",
+                mind.id.0
+            );
+            let script = &self.scripts[mind.script];
+            let line = script.running().and_then(|program| program.line_of("think")).unwrap_or(1);
+            self.crew.notices.add(NoticeKind::Mistake, &script.name, line, &message);
         }
     }
 

@@ -11,6 +11,15 @@ use crate::{Candidate, TurnBased, Weights, player::units_of};
 /// It then thinks for the opponent in the same way, and takes the turn whose best answer hurts least.
 ///
 /// It starts narrow and widens while the budget lasts.
+///
+/// ```
+/// use creator_ai::{Beam, Player, TurnBased};
+///
+/// /// Looks at its own turn, the answer, and its next turn.
+/// fn far_sighted<G: TurnBased>() -> impl Player<G> {
+///     Beam { width: 16, depth: 3, ..Beam::default() }
+/// }
+/// ```
 #[derive(Clone, Debug)]
 pub struct Beam {
     /// How many of its own turns it keeps. By default 48.
@@ -53,6 +62,8 @@ impl Method for Beam {
                 if branches.len() < lines.len() {
                     return best;
                 }
+                let tried = branches.iter().flatten().filter_map(|(action, _)| action.as_ref());
+                tried.for_each(|action| crew.notes().add(unit, action, 0.0));
                 lines = crew.insist(|sim| prune(sim, &problem.root, &lines, unit, branches, width));
             }
             let reply_width = self.reply_width.saturating_mul(width).div_ceil(full_width).max(1);
@@ -85,6 +96,10 @@ impl Method for Beam {
             });
         });
         Candidate { reply, ..candidate }
+    }
+
+    fn turns_ahead(&self) -> usize {
+        self.depth.saturating_sub(1)
     }
 }
 

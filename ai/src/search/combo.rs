@@ -9,6 +9,15 @@ use crate::{TurnBased, Weights};
 
 /// Keeps each unit's `k` best actions and scores the combinations of them, `k` to the power of the number of
 /// units in all. An action that is good only together with another is never among the best.
+///
+/// ```
+/// use creator_ai::{Combo, Player, TurnBased};
+///
+/// /// For a party of five: 4 to the power of 5 is 1,024 turns.
+/// fn party<G: TurnBased>() -> impl Player<G> {
+///     Combo { k: 4, ..Combo::default() }
+/// }
+/// ```
 #[derive(Clone, Debug)]
 pub struct Combo {
     /// How many actions each unit keeps. By default 2.
@@ -45,6 +54,9 @@ impl Method for Combo {
                 .iter()
                 .map_while(|action| (!sim.is_spent()).then(|| sim.try_alone(root, action)))
                 .collect();
+            actions[..values.len()]
+                .iter()
+                .for_each(|action| sim.notes.add(problem.units[place], action, 0.0));
             let mut best = ranking(&values);
             best.truncate(self.k.max(1));
             let spread = values[*best.first()?] - values[*best.last()?];

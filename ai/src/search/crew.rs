@@ -1,6 +1,9 @@
 //! Runs numbered jobs on several threads, with exactly the results that one thread would get.
 
-use super::sim::{Problem, Sim};
+use super::{
+    hindsight::Notes,
+    sim::{Problem, Sim},
+};
 use crate::{Budget, Limits, Meter, TurnBased};
 use rayon::{ThreadPool, ThreadPoolBuilder, prelude::*};
 use std::{
@@ -60,12 +63,27 @@ impl<'a, G: TurnBased> Crew<'a, G> {
         &self.meter
     }
 
+    /// Each thread's tools, and the budget.
+    pub fn parts(&mut self) -> (&mut [Sim<'a, G>], &mut Meter) {
+        (&mut self.sims, &mut self.meter)
+    }
+
     /// The work that counted.
     pub fn work(&self) -> u64 {
         match self.budget {
             Budget::Work(allowed) => self.meter.work().min(allowed),
             Budget::Time(_) => self.meter.work(),
         }
+    }
+
+    /// For noting what was tried outside a job.
+    pub fn notes(&mut self) -> &mut Notes<G> {
+        &mut self.sims[0].notes
+    }
+
+    /// Every thread's notes.
+    pub fn take_notes(&mut self) -> Vec<Notes<G>> {
+        self.sims.iter_mut().map(|sim| std::mem::replace(&mut sim.notes, Notes::about(&[]))).collect()
     }
 
     /// Runs a job whose result is needed even if the budget runs out.
@@ -111,11 +129,9 @@ impl<'a, G: TurnBased> Crew<'a, G> {
                 result: (!sim.is_spent()).then_some(result),
             }
         };
-        let has_work =
-            |meter: &Meter| !matches!(self.budget, Budget::Work(allowed) if meter.work() >= allowed);
         let mut count = |meter: &mut Meter, done: Done<R>| {
             meter.spend(done.work);
-            let Some(result) = done.result.filter(|_| has_work(meter)) else { return false };
+            let Some(result) = done.result.filter(|_| !meter.has_no_work_left()) else { return false };
             let goes_on = !is_last(&result);
             take(done.job, result);
             goes_on

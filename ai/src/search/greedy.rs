@@ -3,12 +3,22 @@
 use super::{
     crew::Crew,
     frame::{Method, REPORTED, player},
-    sim::{Problem, Turn, candidates, ranking},
+    hindsight::moment,
+    sim::{Problem, Sim, Turn, candidates, ranking},
 };
-use crate::{Dice, TurnBased, Weights};
+use crate::{Candidate, Dice, TurnBased, Weights};
 
 /// Units choose one after another, each seeing what the earlier ones did, by the score of the whole position.
 /// It is fast, and blind to whatever takes two units or two turns to pay off.
+///
+/// ```
+/// use creator_ai::{Greedy, Player, TurnBased};
+///
+/// /// An easy opponent, which misjudges each action by up to 10 points of the score.
+/// fn careless<G: TurnBased>() -> impl Player<G> {
+///     Greedy { noise: 10.0, ..Greedy::default() }
+/// }
+/// ```
 #[derive(Clone, Debug)]
 pub struct Greedy {
     /// The most that chance adds to a score, so that play varies. By default 0.01.
@@ -36,7 +46,11 @@ impl Method for Greedy {
             }
             let actions = candidates(&position, order.unit);
             let mut values = crew.map(actions.len(), |sim, index| sim.try_alone(&position, &actions[index]));
-            values.iter_mut().for_each(|value| *value += self.noise * dice.fraction());
+            for (value, action) in values.iter_mut().zip(&actions) {
+                let chance = self.noise * dice.fraction();
+                crew.notes().add(order.unit, action, chance);
+                *value += chance;
+            }
             if let [best, rest @ ..] = &ranking(&values)[..] {
                 let rejected = rest.iter().take(if problem.explain { REPORTED } else { 0 });
                 close_calls
@@ -52,5 +66,15 @@ impl Method for Greedy {
             other
         });
         [turn.clone()].into_iter().chain(others).collect()
+    }
+
+    fn appraise<G: TurnBased>(
+        &self,
+        sim: &mut Sim<G>,
+        turn: &Turn<G>,
+        place: usize,
+    ) -> Option<Candidate<G::Action>> {
+        let (position, action) = (moment(sim, turn, place)?, turn[place].action.as_ref()?);
+        Some(sim.describe(&turn[..=place], |sim| _ = sim.try_alone(&position, action)))
     }
 }

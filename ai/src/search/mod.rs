@@ -1,12 +1,14 @@
 //! The searches, from the weakest to the strongest. Each is a [`Player`](crate::Player) of any game.
 
 mod alpha_beta;
+mod ascent;
 mod beam;
 mod champion;
 mod combo;
 mod crew;
 mod frame;
 mod greedy;
+mod hindsight;
 mod oep;
 mod pgs;
 mod quick;

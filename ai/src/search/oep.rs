@@ -9,6 +9,15 @@ use crate::{Candidate, Dice, TurnBased, Weights};
 
 /// Online Evolutionary Planning, as a baseline. It breeds whole turns: the better half of a population
 /// survives, and each child takes each action from either of two parents and is sometimes mutated.
+///
+/// ```
+/// use creator_ai::{Oep, Player, TurnBased};
+///
+/// /// Judges each turn after the policy's answer.
+/// fn wary<G: TurnBased>() -> impl Player<G> {
+///     Oep { lookahead: 1, ..Oep::default() }
+/// }
+/// ```
 #[derive(Clone, Debug)]
 pub struct Oep {
     /// How many turns are alive at once. By default 100.
@@ -53,6 +62,10 @@ impl Method for Oep {
 
     fn describe<G: TurnBased>(&self, sim: &mut Sim<G>, turn: &Turn<G>) -> Candidate<G::Action> {
         sim.describe_turn(turn, self.lookahead)
+    }
+
+    fn turns_ahead(&self) -> usize {
+        self.lookahead
     }
 }
 

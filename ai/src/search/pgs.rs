@@ -12,6 +12,15 @@ use crate::{Candidate, Dice, TurnBased, Weights, player::units_of};
 ///
 /// Each side starts from its best single style. Then the sides take turns to give each of their units,
 /// one at a time, the style that does best, until nothing changes or the budget ends.
+///
+/// ```
+/// use creator_ai::{Pgs, Player, TurnBased};
+///
+/// /// Lets the opponent improve its styles once, and plays three turns ahead.
+/// fn baseline<G: TurnBased>() -> impl Player<G> {
+///     Pgs { lookahead: 3, responses: 1, ..Pgs::default() }
+/// }
+/// ```
 #[derive(Clone, Debug)]
 pub struct Pgs {
     /// How many turns a playout has after the one being planned. By default 1, as in `Champion`.
@@ -72,6 +81,10 @@ impl Method for Pgs {
     fn describe<G: TurnBased>(&self, sim: &mut Sim<G>, turn: &Turn<G>) -> Candidate<G::Action> {
         sim.describe_turn(turn, self.lookahead)
     }
+
+    fn turns_ahead(&self) -> usize {
+        self.lookahead
+    }
 }
 
 impl Pgs {
@@ -120,7 +133,9 @@ fn own_turn<G: TurnBased>(sim: &mut Sim<G>, position: &mut G, styles: &Styles<G>
     let play = |&(unit, style): &(G::Unit, usize)| {
         let action = sim.quick(position, unit, style);
         action.iter().for_each(|action| sim.apply(position, action));
-        Order { unit, action }
+        let order = Order { unit, action };
+        sim.note(&order);
+        order
     };
     styles[OURS].iter().map(play).collect()
 }

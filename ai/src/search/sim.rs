@@ -1,5 +1,6 @@
 //! Playing in the imagination: what all the searches share.
 
+use super::hindsight::Notes;
 use crate::{Budget, Candidate, Dice, Limits, Meter, Seat, Share, TurnBased, Weights, evaluate};
 
 /// Over how many guesses and rolls a score is averaged, in a game that has any.
@@ -42,6 +43,8 @@ pub(super) struct Problem<'a, G: TurnBased> {
     pub has_secrets: bool,
     /// Whether a report is wanted.
     pub explain: bool,
+    /// Whether a judge is wanted, for which the actions tried are noted.
+    pub keeps_notes: bool,
 }
 
 impl<'a, G: TurnBased> Problem<'a, G> {
@@ -49,7 +52,16 @@ impl<'a, G: TurnBased> Problem<'a, G> {
         let Limits { seed, explain, .. } = *limits;
         let (mut root, seat, mut dice) = (position.clone(), position.to_move(), Dice::new(seed));
         root.guess(seat, &mut dice);
-        Self { root, units, seat, weights, seed, explain, has_secrets: dice != Dice::new(seed) }
+        Self {
+            root,
+            units,
+            seat,
+            weights,
+            seed,
+            explain,
+            keeps_notes: false,
+            has_secrets: dice != Dice::new(seed),
+        }
     }
 
     /// A turn in which no unit has chosen yet.
@@ -58,7 +70,8 @@ impl<'a, G: TurnBased> Problem<'a, G> {
     }
 }
 
-/// One thread's tools and scratch space.
+/// One thread's tools and scratch space. The alignment keeps two threads from writing to one cache line.
+#[repr(align(128))]
 pub(super) struct Sim<'a, G: TurnBased> {
     pub problem: &'a Problem<'a, G>,
     pub meter: Meter,
@@ -68,6 +81,7 @@ pub(super) struct Sim<'a, G: TurnBased> {
     pub whim: Dice,
     /// While a report is written: the terms of each position judged, and how much it counted.
     pub shares: Option<Vec<(f32, Vec<Share>)>>,
+    pub notes: Notes<G>,
     first_luck: Dice,
     positions: Vec<G>,
     units: Vec<G::Unit>,
@@ -79,7 +93,9 @@ impl<'a, G: TurnBased> Sim<'a, G> {
         let luck = Dice::stream(problem.seed, 0);
         let (positions, units, actions) = Default::default();
         let whim = Dice::new(!problem.seed);
-        Self { problem, meter, first_luck: luck.clone(), luck, whim, shares: None, positions, units, actions }
+        let (first_luck, notes) =
+            (luck.clone(), Notes::about(if problem.keeps_notes { problem.units } else { &[] }));
+        Self { problem, meter, first_luck, luck, whim, shares: None, notes, positions, units, actions }
     }
 
     /// For writing a report, which is outside the budget.
@@ -103,6 +119,11 @@ impl<'a, G: TurnBased> Sim<'a, G> {
 
     pub fn is_spent(&self) -> bool {
         self.meter.is_spent()
+    }
+
+    /// Notes that `order` is being tried.
+    pub fn note(&mut self, order: &Order<G>) {
+        order.action.iter().for_each(|action| self.notes.add(order.unit, action, 0.0));
     }
 
     /// Runs `play` on a scratch copy of `from`.
@@ -173,6 +194,7 @@ impl<'a, G: TurnBased> Sim<'a, G> {
                 let action = sim.obey(position, order);
                 if is_first {
                     order.action = action;
+                    sim.note(order);
                 }
             }
             is_first = false;
@@ -206,17 +228,24 @@ impl<'a, G: TurnBased> Sim<'a, G> {
         if position.outcome().is_some() {
             return;
         }
+        self.with_units(position, |sim, position, units| {
+            for &unit in units {
+                if let Some(action) = sim.quick(position, unit, style(unit)) {
+                    sim.apply(position, &action);
+                    record(action);
+                }
+            }
+        });
+        self.end_turn(position);
+    }
+
+    /// Lends `play` the units that act in this turn, in a list that is used again.
+    pub fn with_units(&mut self, position: &mut G, play: impl FnOnce(&mut Self, &mut G, &[G::Unit])) {
         let mut units = std::mem::take(&mut self.units);
         units.clear();
         position.units(&mut units);
-        for &unit in &units {
-            if let Some(action) = self.quick(position, unit, style(unit)) {
-                self.apply(position, &action);
-                record(action);
-            }
-        }
+        play(self, position, &units);
         self.units = units;
-        self.end_turn(position);
     }
 
     /// How many styles [`quick`](Self::quick) has.

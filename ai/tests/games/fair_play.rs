@@ -118,3 +118,84 @@ fn with_no_budget_or_cancelled_every_search_still_plays_a_whole_legal_turn() {
         }
     }
 }
+
+/// Plays the last legal action of each unit, and notes the work that it is allowed.
+#[derive(Default)]
+struct Accountant {
+    budgets: Vec<u64>,
+}
+
+impl<G: TurnBased> Player<G> for Accountant {
+    fn plan(&mut self, position: &G, limits: &Limits) -> Result<Plan<G::Action>, Forfeit> {
+        let mut units = Vec::new();
+        position.units(&mut units);
+        self.plan_for(position, &units, limits)
+    }
+
+    fn plan_for(
+        &mut self,
+        position: &G,
+        units: &[G::Unit],
+        limits: &Limits,
+    ) -> Result<Plan<G::Action>, Forfeit> {
+        let Budget::Work(work) = limits.budget else { panic!("the budget changed its kind") };
+        self.budgets.push(work);
+        let last_action = |&unit| {
+            let mut actions = Vec::new();
+            position.actions(unit, &mut actions);
+            actions.pop()
+        };
+        Ok(units.iter().filter_map(last_action).collect::<Vec<_>>().into())
+    }
+}
+
+fn budgets<G: TurnBased>(mut position: G) -> Vec<u64> {
+    let mut player = Accountant::default();
+    let played = play_turn(&mut position, &mut player, &limits(0), &mut Dice::new(0)).unwrap();
+    assert_eq!(played.illegal, [""; 0]);
+    player.budgets
+}
+
+#[test]
+fn all_the_plans_of_a_turn_with_dice_share_one_budget() {
+    let mut position = Brawl::deal(1);
+    position.hands[0] = [Some(Card::Sword(1)); 3];
+    assert_eq!(budgets(position.clone()), [1500, 750, 750]);
+    position.hands[0] = [Some(Card::Potion(3)); 3];
+    assert_eq!(budgets(position), [3000]);
+}
+
+#[test]
+fn a_roll_that_the_game_did_not_announce_costs_no_second_budget() {
+    /// Three gamblers. The first one's bet closes the table for the last one, who can then only pass.
+    #[derive(Clone, Default)]
+    struct Table {
+        is_closed: bool,
+    }
+    impl TurnBased for Table {
+        type Unit = u8;
+        type Action = (u8, bool);
+
+        fn to_move(&self) -> Seat {
+            Seat::First
+        }
+        fn units(&self, units: &mut Vec<u8>) {
+            units.extend(0..3);
+        }
+        fn actions(&self, unit: u8, actions: &mut Vec<(u8, bool)>) {
+            actions.push((unit, !(unit == 2 && self.is_closed)));
+        }
+        fn apply(&mut self, _: &(u8, bool), dice: &mut Dice) {
+            self.is_closed = dice.roll(6) > 0;
+        }
+        fn end_turn(&mut self, _: &mut Dice) {}
+        fn outcome(&self) -> Option<Outcome> {
+            None
+        }
+        fn score(&self, _: Seat, _: &mut Score) {}
+        fn may_roll(&self) -> bool {
+            false
+        }
+    }
+    assert_eq!(budgets(Table::default()), [3000, 0]);
+}

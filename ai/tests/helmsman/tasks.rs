@@ -2,6 +2,7 @@
 
 use crate::road::{FILE, Trial};
 use creator_ai::helmsman::{Id, NoticeKind, Value};
+use creator_ai::{Budget, Limits};
 
 const WALKER: &str = r#"
     fn think() { if my.place == 0 { start travel(5) because `it is ${weather}` } }
@@ -118,6 +119,24 @@ fn in_a_turn_based_game_only_the_units_named_act() {
     trial.helm.take_turn(&mut trial.road, &[Id(0), Id(2), Id(99)]);
     trial.helm.take_turn(&mut trial.road, &[Id(2)]);
     assert_eq!([0, 1, 2].map(|unit| trial.place(unit)), [1, 0, 2]);
+}
+
+#[test]
+fn a_turn_obeys_cancelling_and_a_heavy_one_obeys_the_clock() {
+    let said = |loops: u32, limits: &Limits| {
+        let script = format!("fn think() {{ let n = 0; while n < {loops} {{ n += 1 }} say(1) }}");
+        let mut trial = Trial::new(&script, 50);
+        trial.helm.take_turn_within(&mut trial.road, &Vec::from_iter((0..50).map(Id)), limits);
+        (trial.road.said.len(), trial.helm.take_notices())
+    };
+    let (no_time, cancelled) = (Limits::new(Budget::millis(0)), Limits::default());
+    cancelled.cancel.cancel();
+    assert_eq!(said(1, &cancelled), (0, vec![]));
+    assert_eq!(said(1, &no_time), (50, vec![]));
+    assert_eq!(said(500, &Limits::new(Budget::Work(0))), (50, vec![]));
+    let (count, notices) = said(500, &no_time);
+    assert!((1..25).contains(&count), "{count}");
+    assert!(notices[0].message.contains(&format!("ran out before unit {count}")), "{notices:?}");
 }
 
 #[test]

@@ -101,3 +101,16 @@ fn cells_off_the_map_lead_nowhere() {
     assert_eq!((paths.shortest(Cell::new(0, 0), off), paths.distances([off])[Cell::new(0, 0)]), (None, None));
     assert_eq!(paths.reach(Cell::new(1, 1), u32::MAX).len(), 9);
 }
+
+#[test]
+fn is_within_agrees_with_distance_and_a_patch_loses_the_cells_of_another() {
+    let centre = Cell::new(3, -2);
+    let (mut all, mut near) = (Patch::empty(centre, 4), Patch::empty(centre, 4));
+    for cell in centre.within(6) {
+        assert!((0..5).all(|radius| cell.is_within(radius, centre) == (cell.distance(centre) <= radius)));
+        all.insert(cell);
+    }
+    centre.within(3).for_each(|cell| near.insert(cell));
+    all.remove_all(&near);
+    assert!(all.cells().eq(centre.within(4).filter(|cell| cell.distance(centre) == 4)));
+}

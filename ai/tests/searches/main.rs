@@ -2,5 +2,6 @@
 
 mod budgets;
 mod grid;
+mod judges;
 mod raid;
 mod weights;

@@ -6,9 +6,6 @@ use creator_ai::{Weights, arena::Entrant};
 use creator_engine::files;
 use obelisk_game::{players, rules::State};
 
-/// How the names start of the players that are no search.
-const UNWEIGHTED: [&str; 5] = ["idle", "random", "classic", "script:", "bot:"];
-
 const MAX_BUDGET_FACTOR: f64 = 1000.0;
 
 /// The part of `--help` that explains how to name a player.
@@ -65,9 +62,11 @@ impl Entry {
     }
 
     pub fn check_has_weights(&self) -> Result<()> {
-        let name = self.name.trim().to_lowercase();
-        let has_weights = !UNWEIGHTED.iter().any(|start| name.starts_with(start));
-        ensure!(has_weights, "`{}` has no weights. Try greedy, combo, beam or champion.", self.name);
+        ensure!(
+            players::has_weights(&self.name),
+            "`{}` has no weights. Try greedy, combo, beam or champion.",
+            self.name
+        );
         Ok(())
     }
 

@@ -4,7 +4,7 @@
 //! A unit with nothing near it sees no reason to move.
 
 use crate::rules::{Action, Deed, Side, State, Unit, UnitId};
-use creator_ai::{Forfeit, Limits, Plan, Player};
+use creator_ai::{Appraisal, Deliberation, Forfeit, Judge, Limits, Plan, Player, Share};
 use std::cmp::Reverse;
 
 /// What standing beside an obelisk is worth.
@@ -18,6 +18,15 @@ impl Player<State> for Classic {
     fn plan(&mut self, state: &State, _: &Limits) -> Result<Plan<Action>, Forfeit> {
         let plans = state.waiting().filter_map(|unit| plan(state, unit));
         Ok(fulfil(state, plans).into())
+    }
+
+    fn deliberate(
+        &mut self,
+        state: &State,
+        units: &[UnitId],
+        limits: &Limits,
+    ) -> Result<Deliberation<State>, Forfeit> {
+        Ok(Deliberation { plan: self.plan_for(state, units, limits)?, judge: Some(judge(state.clone())) })
     }
 }
 
@@ -41,8 +50,12 @@ pub fn plan(state: &State, unit: &Unit) -> Option<Action> {
 /// How good `action` looks to `unit`: its hits, plus the harm that it does and an obelisk beside it,
 /// minus the harm that awaits it.
 pub fn appraise(state: &State, unit: &Unit, action: &Action) -> i32 {
+    terms(state, unit, action).into_iter().map(|(_, amount)| amount).sum()
+}
+
+fn terms(state: &State, unit: &Unit, action: &Action) -> [(&'static str, i32); 4] {
     let moved = Unit { at: action.to, ..*unit };
-    let mut score = unit.hits.0;
+    let (mut strike, mut obelisk, mut danger) = (0, 0, 0);
 
     let mut killed: Option<UnitId> = None;
     if let Some(Deed::Attack { target }) = action.deed
@@ -51,19 +64,36 @@ pub fn appraise(state: &State, unit: &Unit, action: &Action) -> i32 {
         let attacker = if action.move_first { &moved } else { unit };
         let harm = state.harm_from(state.attack_damage(attacker), victim);
         killed = (harm >= victim.hits).then_some(target);
-        score += if killed.is_some() { 2 * harm.0 } else { harm.0 };
+        strike = if killed.is_some() { 2 * harm.0 } else { harm.0 };
     }
 
     if state.board().obelisks().iter().any(|obelisk| obelisk.distance(action.to) == 1) {
-        score += OBELISK_BONUS;
+        obelisk = OBELISK_BONUS;
     }
 
     for enemy in hostiles(state, unit.side).filter(|enemy| Some(enemy.id) != killed) {
         if is_in_range(state, enemy, &moved) {
-            score -= state.harm_from(state.stats(enemy).damage, &moved).0;
+            danger += state.harm_from(state.stats(enemy).damage, &moved).0;
         }
     }
-    score.max(0)
+    // A unit cannot lose more than everything.
+    let danger = danger.min(unit.hits.0 + strike + obelisk);
+    [("own_hits", unit.hits.0), ("strike", strike), ("beside_obelisk", obelisk), ("danger", -danger)]
+}
+
+/// Tells an inspector how each action looked at the start of the turn.
+fn judge(state: State) -> Judge<State> {
+    Judge::new(move |id, action: &Action| {
+        let unit = state.unit(id).filter(|_| action.unit == id && state.check(action).is_ok())?;
+        let share = |(term, amount)| Share { term, amount: amount as f32, weight: 1.0 };
+        let was_tried = matches!(action.deed, None | Some(Deed::Attack { .. }));
+        Some(Appraisal {
+            turn: vec![*action],
+            shares: terms(&state, unit, action).map(share).into(),
+            reply: Vec::new(),
+            was_tried,
+        })
+    })
 }
 
 /// Carries the plans out in order on a copy of the position, and drops those that have become illegal.

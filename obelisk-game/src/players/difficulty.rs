@@ -1,7 +1,7 @@
 //! The four difficulties.
 
 use crate::rules::{Action, State, UnitId};
-use creator_ai::{Budget, Champion, Forfeit, Greedy, Limits, Plan, Player, Weights};
+use creator_ai::{Budget, Champion, Deliberation, Forfeit, Greedy, Limits, Plan, Player, Weights};
 
 /// How a beginner sees the board: what each term's weight is multiplied by. It hurries to the obelisks, so its
 /// fast units outrun the slow ones. It shrugs off wounds, spends mana at once, and overlooks the enemy's next strike.
@@ -100,5 +100,14 @@ impl<S: Player<State>> Player<State> for FixedWork<S> {
         limits: &Limits,
     ) -> Result<Plan<Action>, Forfeit> {
         self.search.plan_for(state, units, &self.limits(limits))
+    }
+
+    fn deliberate(
+        &mut self,
+        state: &State,
+        units: &[UnitId],
+        limits: &Limits,
+    ) -> Result<Deliberation<State>, Forfeit> {
+        self.search.deliberate(state, units, &self.limits(limits))
     }
 }

@@ -20,10 +20,12 @@ mod policy;
 mod position;
 mod score;
 pub mod script;
+mod thought;
 mod tuning;
 
 pub use bot::BotError;
 pub use difficulty::Difficulty;
+pub use thought::Thought;
 
 use crate::rules::State;
 use creator_ai::{Beam, Champion, Combo, Greedy, IdlePlayer, Oep, Pgs, Player, RandomPlayer, Weights};
@@ -71,6 +73,12 @@ pub enum PlayerError {
 pub fn weights() -> Weights {
     let shipped = include_str!("../../assets/weights.toml");
     Weights::of::<State>().with_toml("assets/weights.toml", shipped).expect("the shipped weights are valid")
+}
+
+/// Whether weights steer the player of this name. They do for all but `idle`, `random`, `classic`, scripts and bots.
+pub fn has_weights(name: &str) -> bool {
+    let name = name.trim().to_lowercase();
+    !["idle", "random", "classic", "script:", "bot:"].iter().any(|start| name.starts_with(start))
 }
 
 /// A fresh player for one game, by one of the [`NAMES`] in any letter case. The searches use `weights`.

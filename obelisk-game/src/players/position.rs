@@ -50,6 +50,10 @@ impl TurnBased for State {
         score::add_terms(self, seat.into(), score);
     }
 
+    fn may_roll(&self) -> bool {
+        false
+    }
+
     fn candidates(&self, unit: UnitId, actions: &mut Vec<Action>) {
         if let Ok(unit) = self.actor(unit) {
             policy::candidates(self, unit, actions);

@@ -149,12 +149,28 @@ pub(super) fn nearest_enemy<'a>(state: &'a State, unit: &Unit) -> Option<&'a Uni
 fn add_fighting(state: &State, sign: impl Fn(Side) -> f32, score: &mut Score) {
     let [mut under_fire, mut in_peril, mut pressure, mut in_melee] = [0.0; 4];
     let [mut stronger, mut two_on_one, mut trapped, mut cover] = [0.0; 4];
+    let strides = Kind::ALL.map(|kind| state.board().stats(kind).range + state.board().stats(kind).speed);
+    let farthest = strides.into_iter().fold(1, i32::max);
+    // Each side's hostiles from left to right, so that a large army needs no look at every pair.
+    let hostiles = [Side::Red, Side::Blue].map(|side| {
+        let mut hostiles: Vec<&Unit> = Vec::with_capacity(state.units().len());
+        hostiles.extend(state.units().iter().filter(|other| other.side != side));
+        hostiles.sort_unstable_by_key(|other| other.at.x);
+        hostiles
+    });
+    let hostiles_near = |unit: &Unit| {
+        let (all, at) = (&hostiles[unit.side as usize], unit.at);
+        let in_band = all[all.partition_point(|other| other.at.x < at.x - farthest)..].iter();
+        in_band
+            .take_while(move |other| other.at.x <= at.x + farthest)
+            .filter(move |other| (other.at.y - at.y).abs() <= farthest)
+    };
     for unit in state.units().iter().filter(|unit| unit.side != Side::Neutral) {
         let (sign, stats) = (sign(unit.side), state.stats(unit));
         let in_cover = state.board().cover(unit.at);
         let (stride, mut best_strike) = (stats.range + if unit.caged { 0 } else { stats.speed }, 0.0_f32);
         let (mut incoming, mut certain, mut beside, mut strongest) = (0, 0, 0, 0.0_f32);
-        for other in state.units().iter().filter(|other| other.side != unit.side) {
+        for &other in hostiles_near(unit) {
             let (its, distance) = (state.stats(other), unit.at.distance(other.at));
             let harm = (its.damage - stats.defence - in_cover).max(0);
             if other.side == Side::Neutral {

@@ -151,17 +151,19 @@ impl State {
 
     /// `others` gives the cell of each unit that matters, and whether that unit is hostile.
     #[inline]
-    pub(crate) fn reach_among(
-        &self,
-        unit: &Unit,
-        others: impl Iterator<Item = (Cell, bool)> + Clone,
-    ) -> Patch {
+    pub(crate) fn reach_among(&self, unit: &Unit, others: impl Iterator<Item = (Cell, bool)>) -> Patch {
         let speed = if unit.caged || unit.kind.is_neutral() { 0 } else { self.stats(unit).speed };
         let mut open = self.board.passable.patch(unit.at, speed);
-        others.clone().filter(|&(_, is_hostile)| is_hostile).for_each(|(cell, _)| open.remove(cell));
+        let mut taken = Patch::empty(unit.at, speed);
+        for (cell, is_hostile) in others.filter(|&(cell, _)| cell.is_within(speed, unit.at)) {
+            taken.insert(cell);
+            if is_hostile {
+                open.remove(cell);
+            }
+        }
         let forests = self.board.forests.patch(unit.at, speed);
         let mut reach = open.reach(Neighbours::Eight, &forests, self.rules().forest.cost as u32);
-        others.for_each(|(cell, _)| reach.remove(cell));
+        reach.remove_all(&taken);
         reach.insert(unit.at);
         reach
     }

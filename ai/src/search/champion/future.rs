@@ -1,8 +1,7 @@
 //! How a turn is judged: on several imagined futures, which are the same for every turn.
 
 use crate::{
-    Dice, TurnBased,
-    player::units_of,
+    Candidate, Dice, TurnBased,
     search::sim::{Order, Sim, Turn, ranking},
 };
 
@@ -37,6 +36,18 @@ impl<G: TurnBased> Futures<G> {
 
     /// The value of `turn` in one future. `after` is the position that it leads to, if that is certain.
     pub fn value(&self, sim: &mut Sim<G>, index: usize, turn: &[Order<G>], after: Option<&G>) -> f32 {
+        self.live_through(sim, index, turn, after, drop)
+    }
+
+    /// Like [`value`](Self::value), and gives `record` each action of the opponent's answer.
+    fn live_through(
+        &self,
+        sim: &mut Sim<G>,
+        index: usize,
+        turn: &[Order<G>],
+        after: Option<&G>,
+        record: impl FnMut(G::Action),
+    ) -> f32 {
         let (future, problem) = (&self.all[index], sim.problem);
         sim.imagine(after.unwrap_or(&problem.root), |sim, position| {
             (sim.luck, sim.whim) = (Dice::new(future.seed), Dice::new(!future.seed));
@@ -47,8 +58,8 @@ impl<G: TurnBased> Futures<G> {
             }
             match &future.answer {
                 _ if self.lookahead == 0 || position.outcome().is_some() => {}
-                Some(answer) => _ = give_answer(sim, position, answer),
-                None => sim.quick_turn(position, |_| 0, drop),
+                Some(answer) => give_answer(sim, position, answer, record),
+                None => sim.quick_turn(position, |_| 0, record),
             }
             play_on(sim, position, future.seed, self.lookahead)
         })
@@ -78,13 +89,15 @@ impl<G: TurnBased> Futures<G> {
         Some(values)
     }
 
-    /// What the opponent answers to `turn` in the future that is worst for it.
-    pub fn answer(&self, sim: &mut Sim<G>, turn: &[Order<G>]) -> Turn<G> {
-        let values: Vec<_> = (0..self.all.len()).map(|index| -self.value(sim, index, turn, None)).collect();
-        let mut position = sim.problem.root.clone();
-        play(sim, &mut position, turn);
-        let known = self.all[ranking(&values)[0]].answer.as_deref().unwrap_or_default();
-        if position.outcome().is_some() { Vec::new() } else { give_answer(sim, &mut position, known) }
+    /// The mean terms of `turn`, with the opponent's answer in the future that is worst for it.
+    pub fn describe(&self, sim: &mut Sim<G>, turn: &[Order<G>]) -> Candidate<G::Action> {
+        let (mut replies, mut losses) = (vec![Vec::new(); self.all.len()], Vec::new());
+        let candidate = sim.describe(turn, |sim| {
+            for (index, reply) in replies.iter_mut().enumerate() {
+                losses.push(-self.live_through(sim, index, turn, None, |action| reply.push(action)));
+            }
+        });
+        Candidate { reply: replies.swap_remove(ranking(&losses)[0]), ..candidate }
     }
 }
 
@@ -104,15 +117,26 @@ pub(super) fn play<G: TurnBased>(sim: &mut Sim<G>, position: &mut G, turn: &[Ord
 }
 
 /// Plays and ends the opponent's turn as near to `answer` as it can, though the answer was found for another
-/// position, where other units may have lived. Gives what was done.
-fn give_answer<G: TurnBased>(sim: &mut Sim<G>, position: &mut G, answer: &[Order<G>]) -> Turn<G> {
-    let units = units_of(position);
-    let mut turn: Turn<G> = answer.iter().filter(|order| units.contains(&order.unit)).cloned().collect();
-    let without_orders = units.into_iter().filter(|&unit| answer.iter().all(|order| order.unit != unit));
-    turn.extend(without_orders.map(|unit| Order { unit, action: None }));
-    turn.iter_mut().for_each(|order| order.action = sim.obey(position, order));
+/// position, where other units may have lived.
+fn give_answer<G: TurnBased>(
+    sim: &mut Sim<G>,
+    position: &mut G,
+    answer: &[Order<G>],
+    mut record: impl FnMut(G::Action),
+) {
+    sim.with_units(position, |sim, position, units| {
+        let mut ordered = 0;
+        for order in answer.iter().filter(|order| units.contains(&order.unit)) {
+            sim.obey(position, order).into_iter().for_each(&mut record);
+            ordered += 1;
+        }
+        if ordered < units.len() {
+            for &unit in units.iter().filter(|&&unit| answer.iter().all(|order| order.unit != unit)) {
+                sim.obey(position, &Order { unit, action: None }).into_iter().for_each(&mut record);
+            }
+        }
+    });
     sim.end_turn(position);
-    turn
 }
 
 /// From the position after the opponent's answer, plays quick turns until `lookahead` have followed ours.

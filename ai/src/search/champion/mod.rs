@@ -4,9 +4,11 @@ mod change;
 mod future;
 
 use super::{
+    ascent::Pace,
     crew::Crew,
-    frame::{REPORTED, Solver, player},
-    sim::{Order, Problem, Sim, Turn, actions_of},
+    frame::{REPORTED, Solution, Solver, player},
+    hindsight::{Yardstick, mended},
+    sim::{Order, Problem, Sim, Turn},
 };
 use crate::{Candidate, Dice, Outcome, TurnBased, Weights, player::units_of};
 use change::change;
@@ -61,13 +63,12 @@ impl Default for Champion {
 player!(Champion);
 
 impl Solver for Champion {
-    fn solve<'a, G: TurnBased>(
-        &self,
-        problem: &'a Problem<'a, G>,
-        crew: &mut Crew<'a, G>,
-    ) -> (Turn<G>, Vec<Candidate<G::Action>>) {
+    fn solve<'a, G: TurnBased>(&self, problem: &'a Problem<'a, G>, crew: &mut Crew<'a, G>) -> Solution<G> {
         let mut best = problem.blank_turn();
-        crew.insist(|sim| sim.repair(&mut best));
+        crew.insist(|sim| {
+            sim.repair(&mut best);
+            best.iter().for_each(|order| sim.note(order));
+        });
         let futures = Futures { all: vec![Future::new(problem.seed)], lookahead: self.lookahead };
         let mut climb =
             Climb { best, earlier: Vec::new(), futures, answers: Vec::new(), tries: 0, failures: 0 };
@@ -92,7 +93,15 @@ impl Solver for Champion {
             }
         }
         let candidates = if problem.explain { climb.report(problem) } else { Vec::new() };
-        (climb.best, candidates)
+        let Climb { best, futures, .. } = climb;
+        let yardstick = problem.keeps_notes.then(|| Yardstick {
+            futures: futures.all.len(),
+            turns_ahead: futures.lookahead,
+            score: Box::new(move |sim, turn, place| {
+                mended(sim, turn, place).map(|turn| futures.describe(sim, &turn))
+            }),
+        });
+        Solution { turn: best, candidates, yardstick }
     }
 }
 
@@ -120,62 +129,49 @@ enum Stop {
 impl<G: TurnBased> Climb<G> {
     /// Improves `best` on `futures` until the share `until` of the budget is used.
     fn improve(&mut self, crew: &mut Crew<G>, futures: Futures<G>, until: f32) -> Stop {
-        let mut values =
-            crew.map(futures.all.len(), |sim, index| futures.value(sim, index, &self.best, None));
+        let values = crew.map(futures.all.len(), |sim, index| futures.value(sim, index, &self.best, None));
         if values.len() < futures.all.len() {
             return Stop::OutOfBudget;
         }
         let tolerance = future::tolerance(&values);
-        (self.futures, self.failures) = (futures, 0);
-        while crew.meter().used() < until {
-            if self.failures >= PATIENCE * self.best.len() {
-                return Stop::AtTop;
-            }
-            let found = crew.find(self.tries..self.tries + BATCH, |sim, number| {
-                let mut turn = self.best.clone();
+        let pace = Pace { batch: BATCH, patience: PATIENCE * self.best.len(), until };
+        let ascent =
+            crew.climb((self.best.clone(), values), self.tries, pace, |sim, (best, values), number| {
+                let mut turn = best.clone();
                 let values = sim.imagine(&sim.problem.root, |sim, after| {
                     change(sim, after, &mut turn);
                     sim.end_turn(after);
-                    let is_new = turn.iter().any(|order| !self.best.contains(order));
+                    let mut is_new = false;
+                    for order in turn.iter().filter(|order| !best.contains(order)) {
+                        sim.note(order);
+                        is_new = true;
+                    }
                     let after = sim.is_certain().then_some(&*after);
-                    is_new.then(|| self.futures.race(sim, &turn, after, &values, tolerance, number))?
+                    is_new.then(|| futures.race(sim, &turn, after, values, tolerance, number))?
                 })?;
                 Some((turn, values))
             });
-            if let Some((number, (turn, better))) = found {
-                self.earlier.push(std::mem::replace(&mut self.best, turn));
-                (values, self.tries, self.failures) = (better, number + 1, 0);
-            } else if !crew.meter().is_spent() {
-                self.tries += BATCH;
-                self.failures += BATCH;
-            }
-        }
-        Stop::OutOfBudget
+        self.earlier.extend(ascent.below.iter().map(|step| step.0.clone()));
+        self.best.clone_from(&ascent.top.0);
+        (self.futures, self.tries, self.failures) = (futures, ascent.tries, ascent.failures);
+        if ascent.is_at_top { Stop::AtTop } else { Stop::OutOfBudget }
     }
 
     /// Climbs for the opponent from `after`, the position after `best`.
     fn find_answer(&mut self, crew: &mut Crew<G>, after: &G, seed: u64, lookahead: usize, until: f32) {
-        let mut answer: Turn<G> =
-            units_of(after).into_iter().map(|unit| Order { unit, action: None }).collect();
-        let (mut least, mut failures) = (f32::INFINITY, 0);
-        while crew.meter().used() < until && failures < PATIENCE * answer.len() {
-            let found = crew.find(self.tries..self.tries + BATCH / 4, |sim, _| {
-                let mut answer = answer.clone();
-                let value = sim.imagine(after, |sim, position| {
-                    change(sim, position, &mut answer);
-                    sim.end_turn(position);
-                    future::play_on(sim, position, seed, lookahead)
-                });
-                (value < least).then_some((answer, value))
+        let blank: Turn<G> = units_of(after).into_iter().map(|unit| Order { unit, action: None }).collect();
+        let pace = Pace { batch: BATCH / 4, patience: PATIENCE * blank.len(), until };
+        let ascent = crew.climb((blank, f32::INFINITY), self.tries, pace, |sim, (answer, least), _| {
+            let mut answer = answer.clone();
+            let value = sim.imagine(after, |sim, position| {
+                change(sim, position, &mut answer);
+                sim.end_turn(position);
+                future::play_on(sim, position, seed, lookahead)
             });
-            if let Some((number, (better, value))) = found {
-                (answer, least, self.tries, failures) = (better, value, number + 1, 0);
-            } else {
-                self.tries += BATCH / 4;
-                failures += BATCH / 4;
-            }
-        }
-        self.answers.push(answer);
+            (value < *least).then_some((answer, value))
+        });
+        self.tries = ascent.tries;
+        self.answers.push(ascent.top.0.clone());
     }
 
     /// The best turn, and the best of the latest rivals, all judged on the same futures.
@@ -195,14 +191,7 @@ impl<G: TurnBased> Climb<G> {
                 turns.push(turn);
             }
         }
-        let describe = |turn: &Turn<G>| {
-            let count = self.futures.all.len();
-            let candidate = sim.describe(turn, |sim| {
-                (0..count).for_each(|index| _ = self.futures.value(sim, index, turn, None));
-            });
-            Candidate { reply: actions_of(&self.futures.answer(&mut sim, turn)), ..candidate }
-        };
-        let mut candidates: Vec<_> = turns.iter().map(describe).collect();
+        let mut candidates: Vec<_> = turns.iter().map(|turn| self.futures.describe(&mut sim, turn)).collect();
         candidates[1..].sort_by(|a, b| b.score.total_cmp(&a.score));
         candidates.truncate(REPORTED);
         candidates

@@ -46,7 +46,7 @@ pub(super) fn each(mind: Mind, ground: &Ground, dice: &mut Dice, mut visit: impl
         if !has_target || unit.mana < state.rules().price(deed) {
             continue;
         }
-        let near = state.units().iter().filter(|other| other.at.distance(unit.at) <= ground.speed + range);
+        let near = state.units().iter().filter(|other| other.at.is_within(ground.speed + range, unit.at));
         match deed {
             DeedKind::Attack => near.filter(|it| it.side != unit.side).for_each(|it| offer(attack(mind, it))),
             DeedKind::Sweep => sweep(mind, ground, near).into_iter().for_each(&mut offer),

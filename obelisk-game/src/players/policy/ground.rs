@@ -47,13 +47,16 @@ impl Ground {
         let mut threats = Sheet::new(unit.at, speed);
         let (mut friends, mut enemies, mut middle) = (0.0, 0.0, (0.0, 0.0));
         for other in state.units() {
-            let distance = other.at.distance(unit.at);
             if other.side == unit.side {
-                let strength = strength(state, other) * f32::from(distance <= NEAR);
-                friends += strength;
-                middle = (middle.0 + strength * other.at.x as f32, middle.1 + strength * other.at.y as f32);
+                if other.at.is_within(NEAR, unit.at) {
+                    let strength = strength(state, other);
+                    friends += strength;
+                    middle =
+                        (middle.0 + strength * other.at.x as f32, middle.1 + strength * other.at.y as f32);
+                }
                 continue;
             }
+            let distance = other.at.distance(unit.at);
             ground.clearance = ground.clearance.min(distance);
             let its = state.stats(other);
             let radius = its.range + if other.caged || other.side == Side::Neutral { 0 } else { its.speed };

@@ -146,7 +146,7 @@ impl Player<State> for ScriptPlayer {
 
         let mut turn = Turn::new(state);
         let things: Vec<_> = units.iter().filter_map(|&id| state.unit(id)).map(thing).collect();
-        self.helm.take_turn(&mut turn, &things);
+        self.helm.take_turn_within(&mut turn, &things, limits);
 
         for notice in self.helm.take_notices() {
             match notice.kind {

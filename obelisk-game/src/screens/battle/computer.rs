@@ -1,34 +1,38 @@
 //! A computer player that thinks in the background, so that the window stays responsive.
 
 use crate::{
-    players,
+    players::{self, Thought},
     rules::{Action, State},
 };
 use anyhow::Result;
-use creator_ai::{Budget, Cancel, Forfeit, Limits, Outcome, Plan, Player};
+use creator_ai::{Budget, Cancel, Forfeit, Limits, Outcome, Plan, Player, Weights};
 use creator_engine::{Job, Jobs};
+use std::sync::Arc;
 
 type Mind = Box<dyn Player<State>>;
 
 pub(crate) struct Computer {
     /// `None` while it is away in the job.
     mind: Option<Mind>,
-    job: Option<Job<Thought>>,
+    job: Option<Job<Answer>>,
     cancel: Cancel,
+    /// Its latest turn.
+    pub thought: Option<Arc<Thought>>,
 }
 
-struct Thought {
+struct Answer {
     mind: Mind,
     position: State,
-    plan: Result<Plan<Action>, Forfeit>,
+    thought: Result<Thought, Forfeit>,
 }
 
 impl Computer {
-    pub fn new(name: &str) -> Result<Self> {
+    pub fn new(name: &str, weights: &Weights) -> Result<Self> {
         Ok(Self {
-            mind: Some(players::create(name, &players::weights())?),
+            mind: Some(players::create(name, weights)?),
             job: None,
             cancel: Cancel::default(),
+            thought: None,
         })
     }
 
@@ -40,18 +44,21 @@ impl Computer {
         seed: u64,
         jobs: &mut Jobs,
     ) -> Option<Result<Plan<Action>, Forfeit>> {
-        if let Some(thought) = self.job.as_mut().and_then(Job::take) {
-            self.mind = Some(thought.mind);
+        if let Some(answer) = self.job.as_mut().and_then(Job::take) {
+            self.mind = Some(answer.mind);
             // The console may have changed the position in the meantime.
-            if thought.position == *position {
-                return Some(thought.plan);
+            if answer.position == *position {
+                return Some(
+                    answer.thought.map(|thought| self.thought.insert(Arc::new(thought)).plan.clone()),
+                );
             }
         }
         if let Some(mut mind) = self.mind.take() {
             let (position, limits) =
                 (position.clone(), Limits { seed, cancel: self.cancel.clone(), ..Limits::new(budget) });
-            self.job =
-                Some(jobs.spawn(move || Thought { plan: mind.plan(&position, &limits), mind, position }));
+            let answer =
+                move || Answer { thought: Thought::of(&mut mind, position.clone(), limits), mind, position };
+            self.job = Some(jobs.spawn(answer));
         }
         None
     }

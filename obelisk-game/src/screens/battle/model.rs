@@ -2,13 +2,15 @@
 
 use super::{adviser::Adviser, computer::Computer, history::History, log::Log, orders::Orders, person::Hint};
 use crate::{
+    players::{self, Thought},
     record::{Record, Setup, Step},
     rules::{Action, Event, Refusal, Side, State},
     screens::board::Stage,
 };
 use anyhow::Result;
-use creator_ai::Outcome;
+use creator_ai::{Outcome, Weights};
 use creator_engine::Context;
+use std::sync::Arc;
 
 /// A game in progress. The position changes at once, and the stage catches up by animating its events.
 ///
@@ -25,6 +27,8 @@ pub struct Battle {
     pub(super) state: State,
     /// For red and blue; `None` for a person.
     computers: [Option<Computer>; 2],
+    /// What the searching players go by.
+    weights: Weights,
     pub(super) history: History,
     pub(super) orders: Orders,
     pub(super) adviser: Option<Adviser>,
@@ -50,8 +54,13 @@ impl Battle {
     /// Goes on with a recorded game. Its log is whole, and its last turn can still be undone.
     pub fn resume(mut record: Record) -> Result<Self> {
         let mut steps: Vec<_> = std::iter::from_fn(|| record.pop()).collect();
+        let weights = players::weights();
         let mut battle = Self {
-            computers: [computer(&record.setup, Side::Red)?, computer(&record.setup, Side::Blue)?],
+            computers: [
+                computer(&record.setup, Side::Red, &weights)?,
+                computer(&record.setup, Side::Blue, &weights)?,
+            ],
+            weights,
             state: record.start().clone(),
             stage: Stage::new(record.start()),
             history: History::default(),
@@ -116,9 +125,33 @@ impl Battle {
         anyhow::ensure!(side != Side::Neutral, "only red and blue have players");
         let mut setup = self.setup().clone();
         setup.players[side as usize] = name.into();
-        self.computers[side as usize] = computer(&setup, side)?;
+        self.computers[side as usize] = computer(&setup, side, &self.weights)?;
         self.record.setup = setup;
         self.jump();
+        Ok(())
+    }
+
+    /// The latest turn that the computer player of `side` has played.
+    pub fn thought(&self, side: Side) -> Option<&Arc<Thought>> {
+        self.computers.get(side as usize)?.as_ref()?.thought.as_ref()
+    }
+
+    /// The weights of the searching players.
+    pub fn weights(&self) -> &Weights {
+        &self.weights
+    }
+
+    /// Gives the searching players other weights for the rest of this game.
+    pub fn set_weights(&mut self, weights: Weights) -> Result<()> {
+        for (side, slot) in Side::ALL.into_iter().zip(&mut self.computers) {
+            let name = self.record.setup.player(side);
+            if let Some(computer) = slot.as_mut().filter(|_| players::has_weights(name)) {
+                let thought = computer.thought.clone();
+                *computer = Computer::new(name, &weights)?;
+                computer.thought = thought;
+            }
+        }
+        self.weights = weights;
         Ok(())
     }
 
@@ -232,6 +265,6 @@ impl Battle {
     }
 }
 
-fn computer(setup: &Setup, side: Side) -> Result<Option<Computer>> {
-    (!setup.is_human(side)).then(|| Computer::new(setup.player(side))).transpose()
+fn computer(setup: &Setup, side: Side, weights: &Weights) -> Result<Option<Computer>> {
+    (!setup.is_human(side)).then(|| Computer::new(setup.player(side), weights)).transpose()
 }
