@@ -16,6 +16,7 @@ manual! {
     arena = "arena.md",
     assets = "assets.md",
     camera = "camera.md",
+    choosing_an_ai = "choosing-an-ai.md",
     collision = "collision.md",
     console = "console.md",
     drawing = "drawing.md",
