@@ -171,9 +171,9 @@ impl Context {
         self.stats
     }
 
-    /// Logs a warning and shows it over the game for a few seconds.
+    /// Logs a warning and shows it over the game for a few seconds. An `anyhow` error is shown with its causes.
     pub fn notify(&mut self, message: impl Display) {
-        let message = message.to_string();
+        let message = format!("{message:#}");
         log::warn!("{message}");
         self.notices.add(&message);
     }

@@ -83,6 +83,15 @@ fn alt_enter_toggles_fullscreen_unless_it_is_turned_off() -> Result<()> {
 }
 
 #[test]
+fn a_notice_gives_the_cause_of_an_error() -> Result<()> {
+    let mut game = blank();
+    game.ctx().notify(anyhow::anyhow!("the disk is full").context("cannot save"));
+    game.frame()?;
+    assert!(game.shows("cannot save: the disk is full"));
+    Ok(())
+}
+
+#[test]
 fn a_notice_shows_for_a_while_and_closing_quits() -> Result<()> {
     let mut game = blank();
     game.ctx().notify("Saved");
