@@ -218,6 +218,18 @@ impl<G> DerefMut for Console<G> {
 }
 
 /// Lets a test run commands on a [`Harness`] that holds a [`Console`].
+///
+/// ```
+/// use creator_console::{Console, Execute};
+/// # use creator_engine::prelude::*;
+/// # struct Farm;
+/// # impl Game for Farm { fn draw(&self, _: &mut Canvas) {} }
+///
+/// let mut game = Harness::new(Config::new("Farm"), |_| Ok(Console::new(Farm)))?;
+/// assert_eq!(game.execute("echo hello")?, "hello");
+/// assert!(game.execute("ecko hello").is_err());
+/// # Result::<()>::Ok(())
+/// ```
 pub trait Execute {
     /// Runs commands at once, as [`Console::execute_now`] does, and runs no frame.
     fn execute(&mut self, text: &str) -> Result<String, Error>;

@@ -3,6 +3,14 @@
 use std::{io, path::PathBuf};
 
 /// A failure, with a message that says what failed, where, and what to do.
+///
+/// ```
+/// use creator_engine::{Error, files};
+///
+/// let mistake = files::parse_toml::<toml::Table>("hero.toml", "speed = 3\nlives =").unwrap_err();
+/// assert!(matches!(mistake, Error::Parse { line: Some(2), .. }));
+/// assert!(mistake.to_string().starts_with("hero.toml, line 2: "));
+/// ```
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {

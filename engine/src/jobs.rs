@@ -50,6 +50,16 @@ struct Running {
 }
 
 /// Work that is running in the background. Dropping it discards the result but does not stop the work.
+///
+/// ```
+/// # use creator_engine::prelude::*;
+/// fn collect(thinking: &mut Option<Job<u32>>, answer: &mut u32) {
+///     if let Some(result) = thinking.as_mut().and_then(Job::take) {
+///         *answer = result;
+///         *thinking = None;
+///     }
+/// }
+/// ```
 pub struct Job<T> {
     result: mpsc::Receiver<thread::Result<T>>,
     ready: Arc<AtomicBool>,

@@ -88,6 +88,16 @@ impl Sprite {
 }
 
 /// A sprite cut into a grid of frames by [`Sprite::sheet`].
+///
+/// ```
+/// # use creator_engine::prelude::*;
+/// # fn update(ctx: &mut Context) -> Result<()> {
+/// let sheet = ctx.assets.sprite("hero.png")?.sheet(32, 48)?;
+/// let (standing, hurt) = (sheet.frame(0), sheet.at(2, 1));
+/// let walking = sheet.clip(1..7, 12.0)?;
+/// # Ok(())
+/// # }
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct SpriteSheet {
     first: Sprite,

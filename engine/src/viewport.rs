@@ -4,6 +4,11 @@ use crate::{Rect, display::Resolution};
 use glam::Vec2;
 
 /// What happens when the window's size differs from the game's logical size.
+///
+/// ```
+/// # use creator_engine::prelude::*;
+/// let config = Config::new("Panorama").size(1280, 720).scaling(Scaling::Expand);
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Scaling {
     /// The screen keeps its logical size and is shown as large as fits, between black bars.

@@ -5,6 +5,21 @@ use crate::{Color, Rect};
 use glam::Vec2;
 
 /// A value that has others between any two of its kind, so that a [`Tween`] can move it.
+///
+/// ```
+/// use creator_engine::{Lerp, Tween};
+///
+/// #[derive(Clone, Copy)]
+/// struct Score(u32);
+///
+/// impl Lerp for Score {
+///     fn mix(from: Self, to: Self, t: f32) -> Self {
+///         Score(f32::mix(from.0 as f32, to.0 as f32, t).round() as u32)
+///     }
+/// }
+///
+/// assert_eq!(Tween::new(Score(0), Score(100), 2.0).update(0.5).0, 25);
+/// ```
 pub trait Lerp: Copy {
     /// The value `t` of the way from `from` to `to`. An easing that overshoots takes `t` a little outside 0..=1.
     fn mix(from: Self, to: Self, t: f32) -> Self;

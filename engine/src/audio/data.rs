@@ -10,6 +10,15 @@ const LONGEST_LIKELY_EFFECT: f64 = 12.0;
 
 /// A loaded sound effect or piece of music, ready for [`Audio::play`](super::Audio::play).
 /// It is a small handle: copy it freely.
+///
+/// ```
+/// # use creator_engine::prelude::*;
+/// # fn update(ctx: &mut Context) -> Result<()> {
+/// let zap = ctx.assets.sound("zap.wav")?;
+/// ctx.audio.play(zap).volume(0.5);
+/// # Ok(())
+/// # }
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Sound(usize);
 

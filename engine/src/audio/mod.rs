@@ -21,6 +21,16 @@ use voice::{VoiceState, loudness};
 /// Sounds that share a volume and can be paused or stopped together.
 ///
 /// Any name makes a group of your own: `const SPEECH: SoundGroup = SoundGroup("speech");`.
+///
+/// ```
+/// # use creator_engine::prelude::*;
+/// # fn update(ctx: &mut Context, greeting: Sound) -> Result<()> {
+/// const SPEECH: SoundGroup = SoundGroup("speech");
+/// ctx.audio.play(greeting).group(SPEECH);
+/// ctx.audio.set_volume(SoundGroup::MUSIC, 0.3);
+/// # Ok(())
+/// # }
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct SoundGroup(pub &'static str);
 

@@ -7,6 +7,16 @@ use super::{
 use std::{mem, sync::Arc};
 
 /// Names one playing of a sound, for [`Audio::voice`](super::Audio::voice). The default names none.
+///
+/// ```
+/// # use creator_engine::prelude::*;
+/// # fn update(ctx: &mut Context, motor: Sound) -> Result<()> {
+/// let voice = ctx.audio.play(motor).looped().voice();
+/// // In any later frame:
+/// ctx.audio.voice(voice).fade_out(0.5);
+/// # Ok(())
+/// # }
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Voice(pub(super) u64);
 

@@ -6,6 +6,13 @@ use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
 /// A filled circle.
+///
+/// ```
+/// # use creator_engine::prelude::*;
+/// let ball = circle(vec2(0.0, 0.0), 10.0);
+/// assert!(ball.collides(rect(5.0, -5.0, 10.0, 10.0)));
+/// assert!(!ball.collides(vec2(9.0, 9.0)));
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Circle {
     /// The centre.
@@ -21,6 +28,12 @@ pub const fn circle(center: Vec2, radius: f32) -> Circle {
 }
 
 /// A straight line between two points, with no thickness.
+///
+/// ```
+/// # use creator_engine::prelude::*;
+/// let laser = segment(vec2(0.0, 0.0), vec2(100.0, 0.0));
+/// assert!(laser.collides(circle(vec2(50.0, 5.0), 10.0)));
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Segment {
     /// Where it starts.

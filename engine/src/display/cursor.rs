@@ -3,6 +3,15 @@
 use super::Window;
 
 /// What the mouse pointer looks like over the window. For a picture of your own, hide it and draw a sprite at the mouse.
+///
+/// ```
+/// # use creator_engine::prelude::*;
+/// # fn update(ctx: &mut Context, door: Rect) -> Result<()> {
+/// let is_on_door = door.contains(ctx.mouse_world());
+/// ctx.window.set_cursor(if is_on_door { Cursor::Hand } else { Cursor::default() });
+/// # Ok(())
+/// # }
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Cursor {

@@ -87,6 +87,14 @@ impl From<Resolution> for String {
 }
 
 /// How the game is shown.
+///
+/// ```
+/// # use creator_engine::prelude::*;
+/// # fn update(ctx: &mut Context) -> Result<()> {
+/// ctx.window.set_mode(DisplayMode::Exclusive(Resolution::new(800, 600)));
+/// # Ok(())
+/// # }
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum DisplayMode {
     /// A window of this many pixels, shrunk if the desktop is smaller.

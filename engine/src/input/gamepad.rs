@@ -19,6 +19,15 @@ const STICK_BUTTONS: [(Pad, Vec2); 4] = [
 /// A button of a gamepad, named by its place. By itself it means that button on any gamepad.
 ///
 /// Real gamepads need the engine's cargo feature `gamepad`.
+///
+/// ```
+/// # use creator_engine::prelude::*;
+/// # fn update(ctx: &mut Context) -> Result<()> {
+/// ctx.input.bind("jump", Key::Space).bind("jump", Pad::South);
+/// let second_player_fires = ctx.input.pressed(Pad::East.on(1));
+/// # Ok(())
+/// # }
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Pad {

@@ -40,6 +40,13 @@ macro_rules! define_key {
         /// A place on the keyboard, named after what a US keyboard has there.
         ///
         /// `Key::W` is the key above `Key::S` under every layout, and `Key::Backquote` is the key left of 1.
+        ///
+        /// ```
+        /// # use creator_engine::prelude::*;
+        /// fn wants_to_jump(ctx: &Context) -> bool {
+        ///     ctx.input.pressed(Key::Space) || ctx.input.pressed(Key::W)
+        /// }
+        /// ```
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
         #[non_exhaustive]
         pub enum Key {
@@ -84,6 +91,16 @@ impl FromStr for Key {
 }
 
 /// A button of the mouse.
+///
+/// ```
+/// # use creator_engine::prelude::*;
+/// # fn update(ctx: &mut Context) -> Result<()> {
+/// if ctx.input.held(MouseButton::Right) {
+///     ctx.camera.drag(ctx.input.mouse_delta());
+/// }
+/// # Ok(())
+/// # }
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum MouseButton {
     /// The main button.

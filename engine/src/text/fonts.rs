@@ -11,6 +11,16 @@ use std::{borrow::Cow, sync::Arc};
 ///
 /// Three are bundled, from the DejaVu family, with Latin, Cyrillic and Greek. Load others with
 /// [`Assets::font`](crate::Assets::font). A letter that a font lacks comes from another, the system's included.
+///
+/// ```
+/// # use creator_engine::prelude::*;
+/// fn load_title_style(ctx: &mut Context) -> Result<TextStyle> {
+///     let font = ctx.assets.font("title.ttf")?;
+///     Ok(TextStyle::new().font(font).size(48.0))
+/// }
+///
+/// const CODE: TextStyle = TextStyle::new().font(Font::MONO);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Font {
     index: u32,

@@ -18,6 +18,15 @@ const THIRD_TURN: u32 = 1 << 28;
 pub(super) const FLAGS: u32 = FLIP_X | FLIP_Y | DIAGONAL | THIRD_TURN;
 
 /// What a cell holds: one of its map's [`TileKind`]s, perhaps flipped or turned. It is a small handle: copy it freely.
+///
+/// ```
+/// # use creator_engine::prelude::*;
+/// # fn build(torch_sprite: Sprite) {
+/// let mut map = TileMap::new(Layout::square(16.0, 16.0));
+/// let torch: Tile = map.add_tile(torch_sprite);
+/// map.add_layer("things").set(ivec2(5, 0), torch.flipped_x());
+/// # }
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Tile(NonZeroU32);
 

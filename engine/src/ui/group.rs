@@ -10,6 +10,14 @@ use glam::{Vec2, vec2};
 use std::mem;
 
 /// A place on the screen, a small margin from its edges.
+///
+/// ```
+/// # use creator_engine::prelude::*;
+/// # fn update(ctx: &mut Context) -> Result<()> {
+/// ctx.ui.progress(0.8).caption("Health").anchor(Anchor::TopLeft);
+/// # Ok(())
+/// # }
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[expect(missing_docs, reason = "the names say it all")]
 pub enum Anchor {

@@ -144,6 +144,14 @@ impl Default for Theme {
 }
 
 /// The background of a widget.
+///
+/// ```
+/// # use creator_engine::prelude::*;
+/// # fn update(ctx: &mut Context) -> Result<()> {
+/// ctx.ui.theme.panel = Skin::nine_slice(ctx.assets.sprite("frame.png")?, 20);
+/// # Ok(())
+/// # }
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Skin {
     /// A box with rounded corners.

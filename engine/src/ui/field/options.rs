@@ -8,6 +8,11 @@ use crate::{
 use serde::{Deserialize, Serialize};
 
 /// What must be held with a key for it to open a [`TextField`].
+///
+/// ```
+/// # use creator_engine::prelude::*;
+/// let search = TextField::new().activation(Activation::Ctrl, Key::F);
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Activation {
     /// No key opens the field.
