@@ -17,6 +17,7 @@ manual! {
     assets = "assets.md",
     camera = "camera.md",
     choosing_an_ai = "choosing-an-ai.md",
+    cheat_sheet = "cheat-sheet.md",
     collision = "collision.md",
     console = "console.md",
     drawing = "drawing.md",
