@@ -1,5 +1,6 @@
 //! What the project's commands and its window tests share: cargo, virtual desktops, the starter and the tutorial.
 
+pub mod archive;
 pub mod cargo;
 pub mod desktop;
 pub mod gallery;

@@ -2,6 +2,7 @@
 
 mod art;
 mod bench;
+mod installs;
 mod packages;
 mod sounds;
 
@@ -20,6 +21,10 @@ enum Task {
     },
     /// Run the result of a chapter of the tutorial, or export it
     Tutorial(xtask::tutorial::Options),
+    /// Build a game, and pack it into a ZIP file to hand out
+    Archive(xtask::archive::Options),
+    /// Install Obelisk and the engine in each way that a stranger can, and run the results. It takes minutes
+    Installs,
     /// Run every test, window and pixel tests included, after installing what they need
     Test {
         /// Only the tests whose names contain this
@@ -47,6 +52,8 @@ fn main() -> Result<()> {
     match Task::parse() {
         Task::New { dir } => new(&dir),
         Task::Tutorial(options) => xtask::tutorial::run(&options),
+        Task::Archive(options) => xtask::archive::make(&options).map(|zip| println!("{}", zip.display())),
+        Task::Installs => installs::try_all(),
         Task::Test { filter } => test(filter),
         Task::Art { filter } => art::run(&filter),
         Task::Bench(options) => bench::run(&options),

@@ -1,5 +1,7 @@
 //! `cargo xtask new`: the game that it creates, and the folders that it refuses.
 
+mod archive;
+
 use anyhow::Result;
 use std::{fs, path::Path};
 use xtask::{

@@ -12,7 +12,9 @@ function scene.pixel(image, x, y)
     return math.sqrt(((x % side + 0.5) / side * 2 - 1) ^ 2 + ((y % side + 0.5) / side * 2 - 1) ^ 2)
   end
   local function disc(side) return out(side) <= 1 and 1 or 0 end
-  local function color(number, alpha) return number % 4 / 3, floor(number / 4) % 4 / 3, floor(number / 16) / 3, alpha end
+  local function color(number, alpha)
+    return number % 4 / 3, floor(number / 4) % 4 / 3, floor(number / 16) / 3, alpha
+  end
   if scene.name == "particles" then return 1, 1, 1, 1 end
   if scene.name == "textures" then return color(image, disc(16)) end
   if scene.name == "tilemap" then
