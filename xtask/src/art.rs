@@ -19,6 +19,8 @@ fn render_folder(art: &Path, assets: &Path, filter: &str) -> Result<()> {
             render_folder(&source, &target, filter)?;
         } else if source.extension().is_some_and(|ending| ending == "svg")
             && source.to_string_lossy().contains(filter)
+            // Such a file only holds what other drawings share.
+            && !entry.file_name().to_string_lossy().starts_with('_')
         {
             let png = output(Command::new("rsvg-convert").arg(&source))
                 .context("rendering needs rsvg-convert, which Debian and Ubuntu have in librsvg2-bin")?;

@@ -114,6 +114,11 @@ impl Ui {
         self.router.has_mouse()
     }
 
+    /// Whether the player has clicked any widget in this frame, by mouse or key: the moment for a click's sound.
+    pub fn any_clicked(&self) -> bool {
+        self.router.has_activated()
+    }
+
     /// Whether a text field has the focus.
     pub fn is_typing(&self) -> bool {
         self.router.typing.is_some()

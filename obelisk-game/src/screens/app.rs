@@ -7,6 +7,7 @@ use super::{
     menus::{Resume, Title, fallback_in_words},
     options::{Keeper, Options},
     replay::Replay,
+    sound::Cue,
     style::INK,
 };
 use crate::rules::Cell;
@@ -133,6 +134,9 @@ impl Game for App {
         let Shared { games, battle, .. } = &mut self.scenes.shared;
         games.follow(battle.record());
         self.scenes.update(ctx)?;
+        if ctx.ui.any_clicked() {
+            self.scenes.shared.sounds.play(ctx, Cue::Click);
+        }
 
         let Shared { games, battle, options, .. } = &mut self.scenes.shared;
         games.follow(battle.record());

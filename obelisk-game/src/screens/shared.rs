@@ -1,12 +1,6 @@
 //! What every screen gets.
 
-use super::{
-    Battle, Setup, battle,
-    games::Games,
-    options::Options,
-    sound::Sounds,
-    style::{self, Art},
-};
+use super::{Battle, Setup, battle, games::Games, options::Options, sound::Sounds, style::Art};
 use creator_ai::Budget;
 use creator_engine::prelude::*;
 
@@ -28,7 +22,7 @@ pub(crate) struct Shared {
 impl Shared {
     pub fn load(ctx: &mut Context) -> Result<Self> {
         let art = Art::load(ctx)?;
-        ctx.ui.theme = style::theme();
+        ctx.ui.theme = art.theme();
         battle::keys::bind(ctx);
         let options = Options::load(&mut ctx.storage).map_err(|error| ctx.notify(error)).unwrap_or_default();
         // Nobody sees this one. It spares every screen the question of whether there is a game.
@@ -36,7 +30,7 @@ impl Shared {
         battle.record_mut().throwaway = true;
         Ok(Self {
             art,
-            sounds: Sounds,
+            sounds: Sounds::load(ctx)?,
             options,
             budget: battle.setup().budget,
             battle,

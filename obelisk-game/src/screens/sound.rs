@@ -1,25 +1,86 @@
-//! What the screens ask to be heard. No sound is made yet.
+//! Sound effects and music. `cargo xtask sounds` makes the files, at the loudness that they are played at.
 
-use creator_engine::Context;
+use super::Battle;
+use crate::rules::Side;
+use creator_engine::prelude::*;
 
-pub(crate) enum Cue {
-    Select,
-    Deselect,
-    Refuse,
-    Undo,
-    Hint,
-    Notice,
+const MUSIC_FADE_SECONDS: f32 = 1.2;
+
+/// Declares an enum with a file for each of its variants.
+macro_rules! files {
+    ($(#[$doc:meta])* $name:ident { $($variant:ident = $file:literal,)* }) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub(crate) enum $name { $($variant,)* }
+
+        impl $name {
+            const FILES: &[&str] = &[$(concat!("sounds/", $file, ".ogg"),)*];
+        }
+    };
 }
 
-pub(crate) enum Music {
-    Menu,
-    Battle,
+files! {
+    /// A short sound.
+    #[allow(dead_code)]
+    Cue {
+        Click = "click", Select = "select", Deselect = "deselect", Refuse = "refuse", Undo = "undo",
+        Hint = "hint", Place = "place", Erase = "erase", Notice = "notice",
+        Step = "step", Hoof = "hoof", Swing = "swing", Bow = "bow", Bolt = "bolt", Breath = "breath",
+        Sweep = "sweep", Cast = "cast", Fireball = "fireball", Blast = "blast",
+        Hit = "hit", Block = "block", Heal = "heal", Cage = "cage", Free = "free", Summon = "summon",
+        Vanish = "vanish", Death = "death", Roar = "roar",
+        Capture = "capture", Score = "score", RedTurn = "red_turn", BlueTurn = "blue_turn", End = "end",
+    }
 }
 
-pub(crate) struct Sounds;
+files! {
+    /// A piece that loops.
+    Music { Menu = "music_menu", Battle = "music_battle", Victory = "music_victory", Defeat = "music_defeat", }
+}
+
+impl Music {
+    /// The piece for a battle, and for its result once that has been shown.
+    pub fn during(battle: &Battle) -> Self {
+        let lost_to_computer =
+            |winner: Side| !battle.setup().is_human(winner) && battle.setup().is_human(winner.other());
+        match battle.winner() {
+            _ if !(battle.is_over() && battle.stage.is_idle()) => Self::Battle,
+            Some(winner) if !lost_to_computer(winner) => Self::Victory,
+            _ => Self::Defeat,
+        }
+    }
+}
+
+/// Everything that the game can play.
+pub(crate) struct Sounds {
+    cues: Vec<Sound>,
+    pieces: Vec<Sound>,
+}
 
 impl Sounds {
-    pub fn play(&self, _: &mut Context, _: Cue) {}
+    pub fn load(ctx: &mut Context) -> Result<Self> {
+        Ok(Self {
+            cues: Cue::FILES.iter().map(|file| ctx.assets.sound(file)).collect::<Result<_, _>>()?,
+            pieces: Music::FILES.iter().map(|file| ctx.assets.music(file)).collect::<Result<_, _>>()?,
+        })
+    }
 
-    pub fn music(&self, _: &mut Context, _: Music) {}
+    pub fn play(&self, ctx: &mut Context, cue: Cue) {
+        ctx.audio.play(self.cues[cue as usize]);
+    }
+
+    /// Plays something that happens at a place in the world, from that side.
+    pub fn play_at(&self, ctx: &mut Context, cue: Cue, place: Vec2) {
+        let view = ctx.camera.viewport;
+        let pan = ((ctx.camera.to_screen(place).x - view.center().x) / view.w.max(1.0)).clamp(-0.5, 0.5);
+        // Noises that repeat vary a little. Whatever has a tune stays in the music's key.
+        let repeats = matches!(cue, Cue::Step | Cue::Hoof | Cue::Swing | Cue::Bow | Cue::Hit | Cue::Death);
+        let pitch = if repeats { Random::new(ctx.frame()).range(0.9..1.1) } else { 1.0 };
+        ctx.audio.play(self.cues[cue as usize]).pan(pan).pitch(pitch);
+    }
+
+    /// Fades over to a piece, unless it is on already.
+    pub fn music(&self, ctx: &mut Context, music: Music) {
+        ctx.audio.play_music(self.pieces[music as usize], MUSIC_FADE_SECONDS);
+    }
 }

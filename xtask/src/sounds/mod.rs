@@ -1,7 +1,8 @@
-//! The generator of every sound and piece of music in the examples.
+//! The generator of every sound and piece of music in the examples and in Obelisk.
 
 mod effects;
 mod music;
+mod obelisk;
 mod synth;
 
 use anyhow::{Context, Result};
@@ -16,6 +17,9 @@ pub fn generate() -> Result<()> {
     let examples = root().join("examples");
     for (name, tape) in effects::all().into_iter().chain(music::all()) {
         save(&examples.join("assets/arcade").join(name), &tape.into_wav(), "-1")?;
+    }
+    for (name, tape) in obelisk::all() {
+        save(&root().join(format!("obelisk-game/assets/sounds/{name}.ogg")), &tape.into_wav(), "0")?;
     }
     for (name, hertz) in [("tone.ogg", 600.0), ("tone.mp3", 800.0)] {
         let tone = wav::encode(44_100, 1, wav::sine(44_100, hertz, 1.0));

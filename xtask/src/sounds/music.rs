@@ -62,10 +62,9 @@ fn piece(bars: &[&str], beats_a_minute: f32, driving: bool) -> Tape {
         let (chord, melody) = (chord(words[0]), &words[1..]);
         let at = |steps: f32| (number as f32 * 8.0 + steps) * step;
 
-        for (index, note) in melody.iter().enumerate().filter(|(_, note)| !["-", "."].contains(note)) {
-            let held = 1 + melody[index + 1..].iter().take_while(|&&next| next == "-").count();
-            let note = if driving { LEAD } else { BELL }.note(hertz(note), held as f32 * step);
-            tape.add_with_echo(at(index as f32), note, 1.5 * step);
+        for (start, pitch, held) in notes(melody) {
+            let note = if driving { LEAD } else { BELL }.note(pitch, held * step);
+            tape.add_with_echo(at(start), note, 1.5 * step);
         }
         for (note, detune, pan) in
             chord.into_iter().flat_map(|note| [(note, 0.997, -0.8), (note, 1.003, 0.8)])
@@ -91,8 +90,16 @@ fn piece(bars: &[&str], beats_a_minute: f32, driving: bool) -> Tape {
     tape
 }
 
+/// Each note of a bar's melody: the step on which it starts, its hertz, and for how many steps it is held.
+pub fn notes(melody: &[&str]) -> impl Iterator<Item = (f32, f32, f32)> {
+    melody.iter().enumerate().filter(|(_, note)| !["-", "."].contains(note)).map(|(index, note)| {
+        let held = 1 + melody[index + 1..].iter().take_while(|&&next| next == "-").count();
+        (index as f32, hertz(note), held as f32)
+    })
+}
+
 /// The hertz of a chord such as `F` or `Am`, down among the bass notes.
-fn chord(name: &str) -> [f32; 3] {
+pub fn chord(name: &str) -> [f32; 3] {
     let root = hertz(&format!("{}2", name.trim_end_matches('m')));
     let root = if root > 100.0 { root / 2.0 } else { root };
     let third = if name.ends_with('m') { 3.0 } else { 4.0 };

@@ -114,6 +114,56 @@ impl Tape {
         }
     }
 
+    /// Adds `share` of the sound of a hall, which rings for about `seconds`. Mono stays mono.
+    pub fn in_hall(mut self, share: f32, seconds: f32) -> Self {
+        let is_mono = self.is_mono();
+        for channel in 0..2 {
+            // Loops of unrelated lengths, other ones for each ear, each duller every time round.
+            let spread = if is_mono { 0 } else { 19 * channel };
+            let mut combs = [811, 863, 929, 983, 1033, 1087, 1129, 1171].map(|length| {
+                let kept = 0.001f32.powf((length + spread) as f32 / RATE / seconds);
+                (vec![0.0; length + spread], kept, 0.0)
+            });
+            let mut blurs = [401, 317, 241].map(|length| vec![0.0; length + spread]);
+            let dry: Vec<f32> = self.0.iter().map(|frame| frame[channel]).collect();
+            // The first time round only fills the hall, so that the end rings on into the start.
+            for (time, &sample) in dry.iter().chain(&dry).enumerate() {
+                let mut wet = 0.0;
+                for (line, kept, dulled) in &mut combs {
+                    let slot = time % line.len();
+                    *dulled += (line[slot] - *dulled) * 0.55;
+                    line[slot] = sample + *dulled * *kept;
+                    wet += *dulled / 8.0;
+                }
+                for line in &mut blurs {
+                    let slot = time % line.len();
+                    let stored = wet + 0.5 * line[slot];
+                    wet = std::mem::replace(&mut line[slot], stored) - 0.5 * stored;
+                }
+                if let Some(index) = time.checked_sub(dry.len()) {
+                    self.0[index][channel] += wet * share;
+                }
+            }
+        }
+        self
+    }
+
+    /// Takes out what is too low to hear, which noise and thumps bring, and which would only use up headroom.
+    pub fn without_rumble(mut self) -> Self {
+        let (dry, mut rumble) = (self.0.clone(), [0.0; 2]);
+        for (time, frame) in dry.iter().chain(&dry).enumerate() {
+            for channel in 0..2 {
+                rumble[channel] += (frame[channel] - rumble[channel]) * TAU * 35.0 / RATE;
+                self.0[time % dry.len()][channel] = frame[channel] - rumble[channel];
+            }
+        }
+        self
+    }
+
+    fn is_mono(&self) -> bool {
+        self.0.iter().all(|[left, right]| left == right)
+    }
+
     /// Turns it up or down until its loudest sample is `peak`.
     pub fn leveled(mut self, peak: f32) -> Self {
         let loudest = self.0.as_flattened().iter().fold(0.0, |most: f32, sample| most.max(sample.abs()));
@@ -123,7 +173,7 @@ impl Tape {
 
     /// A WAV file, in mono if nothing was panned.
     pub fn into_wav(self) -> Vec<u8> {
-        let channels = if self.0.iter().all(|[left, right]| left == right) { 1 } else { 2 };
+        let channels = if self.is_mono() { 1 } else { 2 };
         let samples = self.0.into_iter().flat_map(|frame| frame.into_iter().take(channels.into()));
         xtask::wav::encode(RATE as u32, channels, samples)
     }

@@ -120,6 +120,11 @@ impl Router {
         self.inbox.iter().filter(move |(receiver, _)| *receiver == id).map(|(_, signal)| signal)
     }
 
+    pub fn has_activated(&self) -> bool {
+        let is_enabled = |id| self.target(id).is_some_and(|target| !target.disabled);
+        self.inbox.iter().any(|(id, signal)| *signal == Signal::Activate && is_enabled(*id))
+    }
+
     pub fn is_typing_in(&self, id: Id) -> bool {
         self.typing.is_some() && self.focus == Some(id)
     }

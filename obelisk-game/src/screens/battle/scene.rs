@@ -216,9 +216,6 @@ impl Scene<Shared> for BattleScene {
             next = next.or(companion.update(ctx, shared)?);
         }
         self.notice_new_game(&shared.battle);
-        if !shared.battle.is_over() {
-            shared.sounds.music(ctx, Music::Battle);
-        }
         let before = self.cursor.pointer.map(|pointer| pointer.cell);
         self.move_view_and_cursor(&shared.battle, ctx);
         // Pointing elsewhere asks a new question, whose answer must not wait for the old refusal.
@@ -227,6 +224,7 @@ impl Scene<Shared> for BattleScene {
             next = next.or(self.obey(command, ctx, shared));
         }
         self.advance(ctx, shared);
+        shared.sounds.music(ctx, Music::during(&shared.battle));
         self.explain(&shared.battle, ctx);
         Ok(next.or_else(|| self.finish(ctx, shared)).unwrap_or_else(Next::stay))
     }

@@ -1,280 +1,111 @@
-//! Draws the battlefield: the ground, the marks on it, and the units.
+//! Puts the picture together, from the ground up.
 
 use super::{
-    layout::{CELL, board_area, cell_area, cell_at, cell_center},
-    stage::{FLOAT_SECONDS, Stage, caption},
+    effect::Look,
+    figures::Figure,
+    forecast::{draw_plan, draw_results, harm_to},
+    layout::{CELL, board_area, cell_area, cell_center, picture_area},
+    marks::Marks,
+    scenery,
+    sparks::{draw_banner, draw_effect, draw_words},
+    stage::Stage,
 };
-use crate::rules::{Cell, Deed, Event, Kind, Side, State, Terrain, Unit};
 use crate::{
-    screens::Shared,
-    screens::style::{Art, HARM, INK, MAGIC, side_color},
+    rules::Obelisk,
+    screens::{
+        Shared,
+        style::{Art, GOLD, HARM, INK, Shape, TEXT, side_color},
+    },
 };
 use creator_engine::prelude::*;
 
-const GRASS: [Color; 2] = [Color::hex(0x7fae5f), Color::hex(0x78a759)];
-const WATER: Color = Color::hex(0x4f9fd0);
-const SHORE: Color = Color::hex(0xcfc48c);
-const NUMBER: TextStyle = TextStyle::new().font(Font::BOLD).outline(3.0, INK).centered();
-
-/// What is marked on the board.
-#[derive(Default)]
-pub(crate) struct Marks {
-    pub reach: Vec<Cell>,
-    pub range: Vec<Cell>,
-    pub targets: Vec<Cell>,
-    pub beacons: Vec<Cell>,
-    pub threat: Vec<(Cell, i32)>,
-    pub selected: Option<Cell>,
-    pub cursor: Option<Cell>,
-    pub forecast: Vec<Event>,
-    pub hint: Vec<Event>,
-    pub aftermath: Vec<Event>,
-}
+/// A unit that has had its turn is this much darker.
+const SPENT: Color = Color::hex(0x8a889c);
 
 impl Stage {
+    /// Draws the part of the battlefield that the camera sees.
+    pub fn draw(&self, canvas: &mut Canvas, Shared { art, .. }: &Shared, marks: &Marks) {
+        // What stands just out of view may reach into it.
+        let area =
+            canvas.camera().visible().grown(1.5 * CELL).intersection(board_area(&self.position).grown(-1.0));
+        self.ground.draw(canvas, art, area);
+        scenery::draw_litter(canvas, art, &self.ground, area);
+        self.obelisks.iter().for_each(|obelisk| self.draw_precinct(canvas, art, obelisk));
+        marks.draw_on_ground(canvas, art, area);
+        scenery::draw_standing(canvas, art, &self.ground, area);
+        marks.draw_under_units(canvas, art, self);
+        draw_plan(canvas, art, self, &marks.hint, GOLD);
+        draw_plan(canvas, art, self, &marks.forecast, Color::WHITE);
+        self.draw_units(canvas, art, marks, area);
+
+        marks.draw_over_units(canvas, art, self, area);
+        for (events, color) in
+            [(&marks.hint, GOLD), (&marks.aftermath, HARM), (&marks.forecast, Color::WHITE)]
+        {
+            draw_results(canvas, art, self, events, color);
+        }
+        self.effects.iter().for_each(|effect| draw_effect(canvas, art, effect));
+        draw_words(canvas, &self.effects);
+        let banner = self.effects.iter().rev().find_map(|effect| match effect.look {
+            Look::Banner { side, round } => Some((side, round, effect.progress()?)),
+            _ => None,
+        });
+        if let Some((side, round, progress)) = banner {
+            let viewport = canvas.camera().viewport;
+            canvas.on_screen(|canvas| draw_banner(canvas, art, viewport, side, round, progress));
+        }
+    }
+
+    /// Draws the whole map, as large as fits in `area`, a part of the screen.
     pub fn draw_in(&self, canvas: &mut Canvas, shared: &Shared, area: Rect) {
         let mut camera = Camera::new(area);
-        camera.fit(board_area(&self.after));
+        camera.fit(picture_area(&self.position));
         canvas.with_camera(camera, |canvas| self.draw(canvas, shared, &Marks::default()));
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, shared: &Shared, preview: &Marks) {
-        BoardView { state: &self.after, stage: self, preview, art: &shared.art }.draw(canvas);
-    }
-}
-
-struct BoardView<'a> {
-    pub state: &'a State,
-    pub stage: &'a Stage,
-    pub preview: &'a Marks,
-    pub art: &'a Art,
-}
-
-impl BoardView<'_> {
-    pub fn draw(&self, canvas: &mut Canvas) {
-        self.draw_ground(canvas);
-        self.draw_marks(canvas);
-        self.draw_scenery(canvas);
-        self.stage.units.iter().for_each(|unit| self.draw_unit(canvas, unit));
-        self.stage.units.iter().for_each(|unit| self.draw_vitals(canvas, unit));
-        self.draw_sights(canvas);
-        self.draw_deed(canvas);
-        self.draw_forecast(canvas);
-        for float in &self.stage.floats {
-            let progress = float.age / FLOAT_SECONDS;
-            let at = cell_center(float.at) - vec2(0.0, 12.0 + 40.0 * progress.sqrt());
-            canvas
-                .text(&float.text, at)
-                .style(NUMBER)
-                .size(30.0)
-                .color(float.color.alpha((3.0 - 3.0 * progress).min(1.0)));
-        }
-    }
-
-    /// The cells in view, which on a large map are few of all.
-    fn visible(&self, canvas: &Canvas) -> impl Iterator<Item = (Cell, Terrain)> + use<'_> {
-        let area = canvas.camera().visible().grown(CELL).intersection(board_area(self.state));
-        let (first, last) = (cell_at(area.min()), cell_at(area.max()));
-        let cells = (first.y..=last.y).flat_map(move |y| (first.x..=last.x).map(move |x| Cell::new(x, y)));
-        cells.filter_map(|cell| Some((cell, *self.state.board().terrain().get(cell)?)))
-    }
-
-    fn draw_ground(&self, canvas: &mut Canvas) {
-        canvas.rect(board_area(self.state), GRASS[0]);
-        for (cell, _) in self.visible(canvas).filter(|(cell, _)| (cell.x + cell.y) % 2 == 1) {
-            canvas.rect(cell_area(cell), GRASS[1]);
-        }
-        // Each pool reaches into the next, so that they merge into a lake.
-        let is_water = |cell| self.state.board().terrain().get(cell) == Some(&Terrain::Water);
-        for (color, margin) in [(SHORE, -1.0), (WATER, -6.0)] {
-            for (cell, _) in self.visible(canvas).filter(|&(cell, _)| is_water(cell)) {
-                for (right, down) in [(0, 0), (1, 0), (0, 1), (1, 1)] {
-                    let far = cell.offset(right, down);
-                    if [far, cell.offset(right, 0), cell.offset(0, down)].into_iter().all(is_water) {
-                        let pool = Rect::between(cell_area(cell).min(), cell_area(far).max());
-                        canvas.rect(pool.grown(margin), color).rounded(20.0 + margin);
-                    }
-                }
-            }
-        }
-    }
-
-    fn draw_scenery(&self, canvas: &mut Canvas) {
-        for (cell, terrain) in self.visible(canvas) {
-            // Varies from cell to cell, and never from frame to frame.
-            let variety = (cell.x * 7 + cell.y * 13 + cell.x * cell.y * 3) % 11;
-            let sprite = match terrain {
-                Terrain::Grass if variety < 2 => self.art.tufts,
-                Terrain::Forest => self.art.forest,
-                Terrain::Rock => self.art.rock,
-                Terrain::Water => self.art.ripples,
-                Terrain::Grass | Terrain::Obelisk => continue,
-            };
-            canvas.sprite_in(sprite, cell_area(cell)).flip_x(variety % 2 == 1 && terrain != Terrain::Rock);
-        }
-        for obelisk in &self.stage.obelisks {
-            let area = cell_area(obelisk.at).grown(10.0).moved(vec2(0.0, -10.0));
-            canvas.sprite_in(self.art.obelisk, area);
-            canvas.sprite_in(self.art.crystal, area).tint(obelisk.owner.map_or(Color::WHITE, side_color));
-        }
-    }
-
-    fn draw_marks(&self, canvas: &mut Canvas) {
-        let mark = |canvas: &mut Canvas, cell, color: Color, fill: f32| {
-            canvas.rect(cell_area(cell).grown(-2.0), color.alpha(fill)).rounded(9.0);
-            canvas.rect(cell_area(cell).grown(-2.0), color).rounded(9.0).outline(2.5);
+    /// The ring from which an obelisk is captured, with its owner's emblem in each corner.
+    fn draw_precinct(&self, canvas: &mut Canvas, art: &Art, obelisk: &Obelisk) {
+        let ring = cell_area(obelisk.at).grown(CELL - 2.0).intersection(board_area(&self.position));
+        let Some(owner) = obelisk.owner else {
+            canvas.rect(ring, TEXT.alpha(0.55)).rounded(18.0).outline(2.5);
+            return;
         };
-        // The ground from which an obelisk is captured.
-        for obelisk in &self.stage.obelisks {
-            let ring = cell_area(obelisk.at).grown(CELL - 3.0).intersection(board_area(self.state));
-            canvas.rect(ring, SHORE.alpha(0.55)).rounded(22.0);
-            let (color, width) =
-                obelisk.owner.map_or((Color::hex(0xf4ecc8), 3.0), |owner| (side_color(owner), 6.0));
-            canvas.rect(ring, color).rounded(22.0).outline(width);
+        canvas.rect(ring, side_color(owner).alpha(0.2)).rounded(18.0);
+        canvas.rect(ring.grown(1.5), INK.alpha(0.55)).rounded(19.5).outline(8.0);
+        canvas.rect(ring, side_color(owner)).rounded(18.0).outline(5.0);
+        for corner in [vec2(-1.0, -1.0), vec2(1.0, -1.0), vec2(-1.0, 1.0), vec2(1.0, 1.0)] {
+            let place = ring.center() + corner * (ring.size() / 2.0 - 7.0);
+            canvas.sprite_in(art.emblem(owner), Rect::centered(place, Vec2::splat(26.0)));
         }
-        let preview = self.preview;
-        let hovered_side = preview.cursor.and_then(|cell| self.state.unit_at(cell)).map(|unit| unit.side);
-        let reach_color =
-            if hovered_side == Some(self.state.active()) { Color::WHITE } else { Color::ORANGE };
-        preview.range.iter().for_each(|&cell| mark(canvas, cell, reach_color.alpha(0.55), 0.4));
-        preview.reach.iter().for_each(|&cell| mark(canvas, cell, Color::hex(0xeaf6ff).alpha(0.85), 0.42));
-        preview.targets.iter().for_each(|&cell| mark(canvas, cell, self.target_color(cell), 0.45));
-        for &(cell, harm) in &preview.threat {
-            mark(canvas, cell, HARM.alpha(0.4), 0.4);
-            if harm > 0 {
-                canvas.text(harm, cell_center(cell)).style(NUMBER);
+    }
+
+    /// Units and obelisks, the nearer in front, and then every unit's health over them all.
+    fn draw_units(&self, canvas: &mut Canvas, art: &Art, marks: &Marks, area: Rect) {
+        let posed = self.units.iter().map(|&unit| Figure::posed(unit, self));
+        let figures: Vec<_> = posed.filter(|figure| area.contains(figure.at)).collect();
+        let is_spent = |figure: &Figure| {
+            figure.unit.acted && marks.selected != Some(figure.unit.at) && !figure.is_busy()
+        };
+        canvas.sorted(|canvas| {
+            for obelisk in &self.obelisks {
+                let center = cell_center(obelisk.at);
+                canvas.at_depth(center.y, |canvas| {
+                    let shadow = Rect::centered(center + vec2(7.0, 20.0), vec2(74.0, 26.0));
+                    canvas.sprite_in(art.shape(Shape::Disc), shadow).tint(INK.alpha(0.28));
+                    let stone = Rect::new(center + vec2(-45.0, -85.0), vec2(90.0, 120.0));
+                    canvas.sprite_in(art.obelisk(obelisk.owner), stone);
+                });
             }
-        }
-        for &cell in preview.selected.iter().chain(&preview.beacons) {
-            mark(canvas, cell, Color::GOLD, 0.65);
-        }
-        if let Some(cell) = preview.cursor {
-            canvas.rect(cell_area(cell), Color::WHITE).rounded(10.0).outline(3.5);
-        }
-    }
-
-    fn draw_unit(&self, canvas: &mut Canvas, unit: &Unit) {
-        let pose = self.stage.pose(unit);
-        let is_spent = unit.acted && self.preview.selected != Some(unit.at);
-        let tint = if is_spent { Color::hex(0x8c8c94) } else { Color::WHITE };
-        let size = Vec2::splat(if unit.kind.is_neutral() { CELL + 6.0 } else { CELL });
-        let shadow = Rect::centered(pose.at + vec2(-2.0, 20.0), vec2(46.0, 14.0));
-        canvas.rect(shadow, INK.alpha(0.25 * pose.opacity)).rounded(7.0);
-        let figure = Rect::centered(pose.at - vec2(0.0, 4.0), size);
-        canvas
-            .sprite_in(self.art.unit(unit.side, unit.kind), figure)
-            .flip_x(unit.side == Side::Blue)
-            .tint(tint.alpha(pose.opacity));
-        if unit.caged {
-            canvas.sprite_in(self.art.cage, figure);
-        }
-    }
-
-    fn draw_vitals(&self, canvas: &mut Canvas, unit: &Unit) {
-        let at = self.stage.pose(unit).at;
-        let bar = Rect::centered(at + vec2(0.0, 26.0), vec2(48.0, 9.0));
-        let (inside, share) = (bar.grown(-2.0), unit.hits.0 as f32 / self.state.stats(unit).hits.0 as f32);
-        canvas.rect(bar, INK).rounded(3.0);
-        canvas.rect(Rect { w: inside.w * share, ..inside }, side_color(unit.side).lerp(Color::WHITE, 0.25));
-        if share < 1.0 {
-            canvas.text(unit.hits, at + vec2(19.0, 16.0)).style(NUMBER).size(18.0);
-        }
-        // A mage's mana, or the turns that a demon has left.
-        let pips = if unit.kind == Kind::Mage { unit.mana.0 } else { unit.life.map_or(0, i32::from) };
-        for pip in 0..pips.min(6) {
-            let center =
-                at + vec2(if unit.side == Side::Blue { 27.0 } else { -27.0 }, 14.0 - 8.5 * pip as f32);
-            canvas.circle(center, 5.0, INK);
-            canvas.circle(center, 3.4, MAGIC);
-        }
-    }
-
-    /// A target sign on each unit that a click would reach, since a figure hides most of its cell's mark.
-    fn draw_sights(&self, canvas: &mut Canvas) {
-        for unit in self.stage.units.iter().filter(|unit| self.preview.targets.contains(&unit.at)) {
-            let (corner, color) = (cell_center(unit.at) + vec2(-20.0, -21.0), self.target_color(unit.at));
-            canvas.circle(corner, 12.0, INK);
-            canvas.circle(corner, 10.0, color);
-            canvas.circle(corner, 7.0, Color::WHITE).outline(3.5);
-        }
-    }
-
-    fn target_color(&self, cell: Cell) -> Color {
-        let holds_hostile =
-            self.stage.units.iter().any(|unit| unit.at == cell && unit.side != self.stage.active);
-        if holds_hostile { HARM } else { MAGIC }
-    }
-
-    /// The flash or missile of the deed that is being done.
-    fn draw_deed(&self, canvas: &mut Canvas) {
-        let Some((&Event::Did { from, deed, .. }, progress)) = self.stage.current() else { return };
-        let (start, aim) = (cell_center(from), self.stage.aim(deed).unwrap_or(from));
-        let flying = start.lerp(cell_center(aim), progress);
-        match deed {
-            Deed::Sweep => {
-                _ = canvas
-                    .circle(start, CELL * (0.6 + progress), Color::WHITE.alpha(1.2 - progress))
-                    .outline(9.0)
-            }
-            Deed::Attack { .. } if from.distance(aim) <= 1 => {}
-            Deed::Attack { .. } => {
-                let tail = flying.move_towards(start, 30.0);
-                canvas.line(tail, flying, INK).width(8.0).round_ends();
-                canvas.line(tail, flying, Color::hex(0xfff1c2)).width(4.0).round_ends();
-            }
-            Deed::Fireball { .. } => {
-                let radius = 10.0 + progress.powi(4) * self.blast(aim).w / 2.0;
-                canvas.circle(flying, radius, Color::ORANGE.alpha(0.85));
-                canvas.circle(flying, radius * 0.6, Color::hex(0xfff1a0));
-            }
-            Deed::Heal { .. } | Deed::Cage { .. } | Deed::Summon { .. } => {
-                canvas.circle(flying, 8.0, MAGIC);
-                canvas
-                    .circle(cell_center(aim), CELL * (1.2 - 0.8 * progress), MAGIC.alpha(progress))
-                    .outline(5.0);
-            }
-        }
-    }
-
-    /// The exact result of the click under the pointer.
-    fn draw_forecast(&self, canvas: &mut Canvas) {
-        for event in self.preview.forecast.iter().chain(&self.preview.hint) {
-            match event {
-                Event::Moved { path, .. } => {
-                    for (width, color) in [(10.0, INK), (5.0, Color::WHITE)] {
-                        for step in path.windows(2) {
-                            canvas
-                                .line(cell_center(step[0]), cell_center(step[1]), color)
-                                .width(width)
-                                .round_ends();
-                        }
-                        path.last()
-                            .into_iter()
-                            .for_each(|&end| _ = canvas.circle(cell_center(end), 6.0 + width / 2.0, color));
-                    }
+            for mut figure in Figure::departing(self).chain(figures.iter().copied()) {
+                if is_spent(&figure) {
+                    figure.tint = Color { a: figure.tint.a, ..SPENT };
                 }
-                Event::Did { deed: Deed::Fireball { at }, .. } => {
-                    _ = canvas.rect(self.blast(*at), Color::ORANGE.alpha(0.45)).rounded(16.0)
-                }
-                Event::Summoned { unit } => {
-                    canvas
-                        .sprite_in(self.art.unit(unit.side, unit.kind), cell_area(unit.at))
-                        .tint(Color::WHITE.alpha(0.65));
-                }
-                Event::Died { unit } => {
-                    _ = canvas.text("Dies", cell_center(unit.at) + vec2(0.0, 8.0)).style(NUMBER).size(22.0)
-                }
-                _ => {}
+                canvas.at_depth(figure.at.y, |canvas| figure.draw(canvas, art));
             }
+        });
+        for figure in &figures {
+            let doomed = harm_to(figure.unit.id, &marks.forecast);
+            figure.draw_vitals(canvas, art, self, doomed, is_spent(figure));
         }
-        for (at, text, color) in
-            self.preview.forecast.iter().chain(&self.preview.aftermath).filter_map(caption)
-        {
-            canvas.text(text, cell_center(at) - vec2(0.0, 20.0)).style(NUMBER).size(30.0).color(color);
-        }
-    }
-
-    fn blast(&self, at: Cell) -> Rect {
-        cell_area(at).grown(self.state.rules().deeds.fireball.radius as f32 * CELL)
     }
 }

@@ -1,4 +1,4 @@
-//! Where things are: cells in the world, and panels on the screen.
+//! Where cells are in the world.
 
 use crate::rules::{Cell, State};
 use creator_engine::prelude::*;
@@ -23,4 +23,16 @@ pub(crate) fn cell_at(world: Vec2) -> Cell {
 pub(crate) fn board_area(state: &State) -> Rect {
     let terrain = state.board().terrain();
     rect(0.0, 0.0, terrain.width() as f32 * CELL, terrain.height() as f32 * CELL)
+}
+
+/// The map with its rim, and room for what stands on its first row.
+pub(super) fn picture_area(state: &State) -> Rect {
+    let board = board_area(state);
+    Rect::between(board.min() - vec2(0.25, 0.4) * CELL, board.max() + vec2(0.25, 0.5) * CELL)
+}
+
+/// The cells that `area` touches, row by row, whether or not they are on the map.
+pub(super) fn cells_in(area: Rect) -> impl Iterator<Item = Cell> {
+    let (first, last) = (cell_at(area.min()), cell_at(area.max()));
+    (first.y..=last.y).flat_map(move |y| (first.x..=last.x).map(move |x| Cell::new(x, y)))
 }

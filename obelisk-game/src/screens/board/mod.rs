@@ -1,9 +1,24 @@
 //! Everything that is drawn in the world.
+//!
+//! A [`Stage`] is the picture of a position, and catches up with the rules by playing their events.
+//! [`Marks`] are what a screen lays over it, and a [`View`] is the camera.
 
-pub(crate) mod draw;
+mod choreography;
+mod draw;
+mod effect;
+mod figures;
+mod forecast;
+mod ground;
 pub(crate) mod layout;
-pub(crate) mod stage;
-pub(crate) mod view;
+mod marks;
+mod scenery;
+mod sparks;
+mod stage;
+mod view;
 
 pub use layout::cell_center;
-pub(crate) use {draw::Marks, layout::CELL, stage::Stage, view::View};
+#[allow(unused_imports)]
+pub(crate) use layout::{CELL, board_area, cell_area, cell_at};
+pub(crate) use marks::Marks;
+pub(crate) use stage::Stage;
+pub(crate) use view::View;

@@ -1,17 +1,23 @@
-//! The picture of the battle, which follows the position by playing its events one after another.
+//! The picture of a position, which follows the rules by playing their events one after another.
 
-use super::layout::cell_center;
-use crate::rules::{Cell, Deed, Event, Obelisk, Side, State, Unit, UnitId};
-use crate::screens::style::{HEALING, MAGIC, WOUND, side_color};
+use super::{
+    choreography::Beat,
+    effect::{Effect, Look},
+    ground::Ground,
+};
+use crate::{
+    rules::{Cell, Deed, Event, Obelisk, Side, State, Unit, UnitId},
+    screens::sound::Sounds,
+};
 use creator_engine::prelude::*;
-use std::collections::VecDeque;
+use std::{collections::VecDeque, mem, ptr};
 
-const SECONDS_A_STEP: f32 = 0.075;
-const DEED_SECONDS: f32 = 0.26;
-const FADE_SECONDS: f32 = 0.22;
-const CAPTURE_SECONDS: f32 = 0.45;
-pub(crate) const FLOAT_SECONDS: f32 = 1.1;
+/// With more steps than this waiting, it plays faster in proportion, so that a huge army's turn is not endless.
+const UNHURRIED_STEPS: f32 = 70.0;
+/// More sounds than this starting at once would be only noise.
+const CUES_A_FRAME: usize = 3;
 
+/// What is shown of a battle at this moment.
 pub(crate) struct Stage {
     /// The units as they are shown, which is as they were before the event now playing.
     pub units: Vec<Unit>,
@@ -19,150 +25,177 @@ pub(crate) struct Stage {
     pub points: [i32; 2],
     pub active: Side,
     pub round: i32,
-    /// Seconds since the turn began.
-    pub turn_age: f32,
-    pub floats: Vec<Float>,
-    /// The position after the last event.
-    pub after: State,
-    queue: VecDeque<Event>,
-    /// Seconds into the first event of the queue.
+    /// The last whole position that was shown. It has the map and the numbers.
+    pub(super) position: State,
+    pub(super) ground: Ground,
+    pub(super) effects: Vec<Effect>,
+    queue: VecDeque<Step>,
+    /// How long the first step lasts, once it has begun.
+    seconds: Option<f32>,
     elapsed: f32,
+    hurry: f32,
+    /// The events that have been shown since `update` last returned.
+    shown: Vec<Event>,
 }
 
-/// Words that rise from a cell and fade.
-pub(crate) struct Float {
-    pub at: Cell,
-    pub text: String,
-    pub color: Color,
-    pub age: f32,
-}
-
-/// How a unit is drawn at this moment.
-pub(crate) struct Pose {
-    pub at: Vec2,
-    pub opacity: f32,
+enum Step {
+    Event(Event),
+    /// Events leave out mana, a demon's life and who has acted. This puts those right.
+    Position(State),
 }
 
 impl Stage {
     pub fn new(state: &State) -> Self {
-        let mut stage = Self {
-            units: Vec::new(),
-            obelisks: Vec::new(),
-            points: [0; 2],
+        Self {
+            units: state.units().to_vec(),
+            obelisks: state.obelisks().collect(),
+            points: [Side::Red, Side::Blue].map(|side| state.points(side)),
             active: state.active(),
-            round: 0,
-            turn_age: f32::MAX,
-            floats: Vec::new(),
-            after: state.clone(),
+            round: state.round(),
+            position: state.clone(),
+            ground: Ground::of(state.board()),
+            effects: Vec::new(),
             queue: VecDeque::new(),
+            seconds: None,
             elapsed: 0.0,
-        };
-        stage.show(state);
-        stage
+            hurry: 1.0,
+            shown: Vec::new(),
+        }
     }
 
-    /// Jumps to a position.
+    /// Jumps to a position, on any map, and forgets what was playing.
     pub fn show(&mut self, state: &State) {
         self.queue.clear();
-        self.after.clone_from(state);
-        state.units().clone_into(&mut self.units);
-        self.obelisks = state.obelisks().collect();
-        self.points = [Side::Red, Side::Blue].map(|side| state.points(side));
-        (self.active, self.round) = (state.active(), state.round());
+        self.effects.clear();
+        self.shown.clear();
+        self.seconds = None;
+        self.take_on(state);
     }
 
+    /// Plays `events` after those that are waiting, and then shows `after`, the position that they lead to.
     pub fn play(&mut self, events: impl IntoIterator<Item = Event>, after: &State) {
-        self.after.clone_from(after);
-        self.queue.extend(events);
-        // So that even an action with no events, such as waiting, is followed by a fresh look at the position.
-        self.elapsed = self.elapsed.max(f32::MIN_POSITIVE);
+        if self.queue.is_empty() {
+            (self.elapsed, self.hurry) = (0.0, 1.0);
+        }
+        self.queue.extend(events.into_iter().map(Step::Event));
+        self.queue.push_back(Step::Position(after.clone()));
+        self.hurry = self.hurry.max(self.queue.len() as f32 / UNHURRIED_STEPS);
     }
 
+    /// Jumps to the end of what is waiting, in silence.
     pub fn skip(&mut self) {
-        self.show(&self.after.clone());
+        while !self.queue.is_empty() {
+            self.finish_step();
+        }
+        self.effects.clear();
     }
 
+    /// Whether it has caught up. Numbers and smoke may still be fading.
     pub fn is_idle(&self) -> bool {
         self.queue.is_empty()
     }
 
     /// Whether it is still showing an earlier turn than the position is in.
     pub fn is_behind_a_turn(&self) -> bool {
-        self.queue.iter().any(|event| matches!(event, Event::TurnBegan { .. }))
+        self.queue.iter().any(|step| matches!(step, Step::Event(Event::TurnBegan { .. })))
     }
 
-    /// Plays on for a frame. Returns the events that it has finished showing.
-    pub fn update(&mut self, speed: f32, _: &crate::screens::sound::Sounds, ctx: &Context) -> Vec<Event> {
-        let (dt, mut shown) = (ctx.dt() * speed, Vec::new());
-        self.turn_age += dt;
-        self.floats.retain_mut(|float| {
-            float.age += dt;
-            float.age < FLOAT_SECONDS
-        });
-        if self.elapsed == 0.0 {
-            return shown;
-        }
-        self.elapsed += dt;
-        while let Some(event) = self.queue.pop_front() {
-            if self.elapsed <= duration(&event) {
-                self.queue.push_front(event);
-                return shown;
+    /// Plays on by a frame, `speed` times as fast as usual, and returns the events that have now been shown.
+    pub fn update(&mut self, speed: f32, sounds: &Sounds, ctx: &mut Context) -> Vec<Event> {
+        // An infinite speed is welcome, but must not meet a `dt` of 0.
+        let speed = (speed * if self.is_idle() { 1.0 } else { self.hurry }).min(1e7);
+        self.effects.iter_mut().for_each(|effect| effect.grow_older(ctx.dt(), speed));
+        self.elapsed += ctx.dt() * speed;
+        while !self.queue.is_empty() {
+            let seconds = self.seconds.unwrap_or_else(|| self.begin_step());
+            if self.elapsed < seconds {
+                break;
             }
-            self.elapsed -= duration(&event);
-            shown.push(event.clone());
-            self.apply(event);
+            self.elapsed -= seconds;
+            self.finish_step();
         }
-        self.elapsed = 0.0;
-        self.skip();
-        shown
+
+        let mut heard = Vec::new();
+        for effect in self.effects.iter().rev().filter(|effect| effect.age >= 0.0) {
+            match effect.look {
+                Look::Sound(cue) if heard.len() < CUES_A_FRAME && !heard.contains(&cue) => {
+                    heard.push(cue);
+                    sounds.play_at(ctx, cue, effect.at);
+                }
+                Look::Shake(strength) => ctx.camera.shake(strength, 0.3),
+                _ => {}
+            }
+        }
+        self.effects.retain(|effect| effect.age < effect.seconds);
+        mem::take(&mut self.shown)
     }
 
     /// The event now playing, and how far it has got, from 0 to 1.
-    pub fn current(&self) -> Option<(&Event, f32)> {
-        self.queue.front().map(|event| (event, (self.elapsed / duration(event)).min(1.0)))
+    pub(super) fn current(&self) -> Option<(&Event, f32)> {
+        let Step::Event(event) = self.queue.front()? else { return None };
+        Some((event, self.seconds.map_or(0.0, |seconds| self.elapsed / seconds)))
+    }
+
+    /// The cells between which the event now playing takes place.
+    pub(super) fn focus(&self) -> Option<[Cell; 2]> {
+        match *self.current()?.0 {
+            Event::Moved { ref path, .. } => Some([*path.first()?, *path.last()?]),
+            Event::Did { from, deed, .. } => Some([from, self.aim(deed).unwrap_or(from)]),
+            Event::Captured { at, .. } => Some([at, at]),
+            _ => None,
+        }
+    }
+
+    pub(super) fn unit(&self, id: UnitId) -> Option<&Unit> {
+        self.units.iter().find(|unit| unit.id == id)
     }
 
     /// The cell that a deed is aimed at.
-    pub fn aim(&self, deed: Deed) -> Option<Cell> {
+    pub(super) fn aim(&self, deed: Deed) -> Option<Cell> {
         match deed {
             Deed::Sweep => None,
             Deed::Summon { at } | Deed::Fireball { at } => Some(at),
             Deed::Attack { target } | Deed::Heal { target } | Deed::Cage { target } => {
-                self.units.iter().find(|unit| unit.id == target).map(|unit| unit.at)
+                self.unit(target).map(|unit| unit.at)
             }
         }
     }
 
-    pub fn pose(&self, unit: &Unit) -> Pose {
-        let mut pose = Pose { at: cell_center(unit.at), opacity: 1.0 };
-        match self.current() {
-            Some((Event::Moved { unit: id, path }, progress)) if *id == unit.id && path.len() > 1 => {
-                let steps = progress * (path.len() - 1) as f32;
-                let step = (steps as usize).min(path.len() - 2);
-                pose.at = cell_center(path[step]).lerp(cell_center(path[step + 1]), steps - step as f32);
-            }
-            Some((Event::Did { unit: id, deed, .. }, progress)) if *id == unit.id => {
-                let towards = self
-                    .aim(*deed)
-                    .map_or(Vec2::NEG_Y, |aim| (cell_center(aim) - pose.at).normalize_or_zero());
-                pose.at += towards * 18.0 * (progress * progress * std::f32::consts::PI).sin();
-            }
-            Some((Event::Died { unit: gone } | Event::Vanished { unit: gone }, progress))
-                if gone.id == unit.id =>
-            {
-                pose.opacity = 1.0 - progress;
-            }
-            _ => {}
-        }
-        pose
+    /// Starts the effects of the first step, and returns how long it lasts.
+    fn begin_step(&mut self) -> f32 {
+        let Some(Step::Event(event)) = self.queue.front() else { return 0.0 };
+        let Beat { seconds, effects } = Beat::of(event, self);
+        // The step began a little before this frame.
+        self.effects.extend(effects.into_iter().map(|effect| effect.late_by(self.elapsed)));
+        *self.seconds.insert(seconds)
     }
 
-    fn apply(&mut self, event: Event) {
-        if let Some((at, text, color)) = caption(&event) {
-            self.floats.push(Float { at, text, color, age: 0.0 });
+    fn finish_step(&mut self) {
+        self.seconds = None;
+        match self.queue.pop_front() {
+            Some(Step::Event(event)) => {
+                self.apply(&event);
+                self.shown.push(event);
+            }
+            Some(Step::Position(state)) => self.take_on(&state),
+            None => {}
         }
-        match event {
-            Event::Moved { unit, path } => {
+    }
+
+    fn take_on(&mut self, state: &State) {
+        if !ptr::eq(self.position.board(), state.board()) {
+            self.ground = Ground::of(state.board());
+        }
+        self.position.clone_from(state);
+        state.units().clone_into(&mut self.units);
+        self.obelisks = state.obelisks().collect();
+        self.points = [Side::Red, Side::Blue].map(|side| state.points(side));
+        (self.active, self.round) = (state.active(), state.round());
+    }
+
+    fn apply(&mut self, event: &Event) {
+        match *event {
+            Event::Moved { unit, ref path } => {
                 self.change(unit, |unit| unit.at = path.last().copied().unwrap_or(unit.at))
             }
             Event::Harmed { unit, left, .. } => self.change(unit, |unit| unit.hits = left),
@@ -172,13 +205,11 @@ impl Stage {
             Event::Summoned { unit } => self.units.push(unit),
             Event::Died { unit } | Event::Vanished { unit } => self.units.retain(|other| other.id != unit.id),
             Event::Captured { at, side } => {
-                self.obelisks
-                    .iter_mut()
-                    .filter(|obelisk| obelisk.at == at)
-                    .for_each(|obelisk| obelisk.owner = Some(side));
+                let captured = self.obelisks.iter_mut().filter(|obelisk| obelisk.at == at);
+                captured.for_each(|obelisk| obelisk.owner = Some(side));
             }
             Event::TurnBegan { side, round } => {
-                (self.active, self.round, self.turn_age) = (side, round, 0.0);
+                (self.active, self.round) = (side, round);
                 self.units.iter_mut().for_each(|unit| unit.acted = false);
             }
             Event::Scored { side, total, .. } => self.points[side as usize] = total,
@@ -186,30 +217,14 @@ impl Stage {
         }
     }
 
+    /// Whether the turn that is about to be announced will never be played.
+    pub(super) fn is_about_to_end(&self) -> bool {
+        self.queue.iter().take(3).any(|step| matches!(step, Step::Event(Event::Ended(_))))
+    }
+
     fn change(&mut self, id: UnitId, change: impl FnOnce(&mut Unit)) {
         if let Some(unit) = self.units.iter_mut().find(|unit| unit.id == id) {
             change(unit);
         }
-    }
-}
-
-/// The words that stand for an event, in a forecast and when it happens.
-pub(crate) fn caption(event: &Event) -> Option<(Cell, String, Color)> {
-    Some(match *event {
-        Event::Harmed { at, harm, .. } => (at, format!("−{harm}"), WOUND),
-        Event::Healed { at, gain, .. } => (at, format!("+{gain}"), HEALING),
-        Event::Caged { at, .. } => (at, "Caged".into(), MAGIC),
-        Event::Captured { at, side } => (at, "Captured".into(), side_color(side)),
-        _ => return None,
-    })
-}
-
-fn duration(event: &Event) -> f32 {
-    match event {
-        Event::Moved { path, .. } => path.len() as f32 * SECONDS_A_STEP,
-        Event::Did { .. } => DEED_SECONDS,
-        Event::Died { .. } | Event::Vanished { .. } => FADE_SECONDS,
-        Event::Captured { .. } | Event::Ended(_) => CAPTURE_SECONDS,
-        _ => 0.0,
     }
 }

@@ -1,63 +1,106 @@
-//! The camera over the board: it shows the whole map until the player zooms in.
+//! The camera over the board. It shows the whole map until the player zooms in, and then follows the action.
 
 use super::{
-    Stage,
-    layout::{CELL, board_area, cell_at, cell_center},
+    layout::{CELL, board_area, cell_area, cell_at, picture_area},
+    stage::Stage,
 };
 use crate::rules::Cell;
 use creator_engine::prelude::*;
 
-const ZOOM_A_NOTCH: f32 = 1.2;
+const ZOOM_A_NOTCH: f32 = 1.25;
+/// How fast a held key zooms.
+const NOTCHES_A_SECOND: f32 = 6.0;
 const CLOSEST_ZOOM: f32 = 1.5;
-const PAN_SPEED: f32 = 700.0;
+/// In units of the screen a second.
+const PAN_SPEED: f32 = 800.0;
+/// How many seconds the camera trails behind where it is going.
+const LAG: f32 = 0.11;
 
 #[derive(Default)]
 pub(crate) struct View {
-    zoomed_in: bool,
-    board: Rect,
-    wanted: Option<Vec2>,
+    /// The zoom that the player chose, or `None` for the whole map.
+    zoom: Option<f32>,
+    /// The place on the screen that stays put while the zoom changes.
+    pivot: Vec2,
+    /// The part of the world that the camera is gliding to show.
+    wanted: Option<Rect>,
+    /// The map and the viewport of the last update.
+    frame: Option<(Rect, Rect)>,
 }
 
 impl View {
-    /// The cell under the mouse, and the mouse's place in the world.
+    /// Aims `ctx.camera` at the stage through `viewport`, and lets the player move it if it is `steerable`.
+    pub fn update(&mut self, stage: &Stage, viewport: Rect, steerable: bool, ctx: &mut Context) {
+        let (board, bounds) = (board_area(&stage.position), picture_area(&stage.position));
+        let widest = (viewport.size() / bounds.size()).min_element().clamp(0.001, CLOSEST_ZOOM);
+        ctx.camera.viewport = viewport;
+        let last_frame = self.frame.replace((board, viewport));
+        if last_frame.is_none_or(|(last, _)| last != board) {
+            self.zoom = None;
+        }
+        if last_frame != self.frame {
+            ctx.camera.zoom = self.zoom.unwrap_or(widest).max(widest);
+        }
+        if let Some([from, to]) = stage.focus() {
+            let (from, to) = (cell_area(from), cell_area(to));
+            self.wanted = Some(Rect::between(from.min().min(to.min()), from.max().max(to.max())));
+        }
+        if steerable {
+            self.steer(widest, ctx);
+        }
+        self.zoom = self.zoom.filter(|&zoom| zoom > widest);
+        self.glide(self.zoom.unwrap_or(widest), bounds, ctx.real_dt(), &mut ctx.camera);
+    }
+
+    /// The cell under the mouse, and the mouse's place in the world. Over a widget or off the map there is none.
     pub fn hovered(&self, ctx: &Context) -> Option<(Cell, Vec2)> {
-        let pointer = ctx.mouse_world();
-        let on_board = ctx.camera.viewport.contains(ctx.input.mouse()) && self.board.contains(pointer);
+        let ((board, viewport), pointer) = (self.frame?, ctx.mouse_world());
+        let on_board = viewport.contains(ctx.input.mouse()) && board.contains(pointer) && !ctx.ui.has_mouse();
         on_board.then(|| (cell_at(pointer), pointer))
     }
 
-    /// Brings a cell into view.
+    /// Brings a cell into view, if it is not.
     pub fn look_at(&mut self, cell: Cell) {
-        self.wanted = Some(cell_center(cell));
+        self.wanted = Some(cell_area(cell));
     }
 
-    /// Aims `ctx.camera` at `board`, and lets the player move it if it is `steerable`.
-    pub fn update(&mut self, stage: &Stage, viewport: Rect, steerable: bool, ctx: &mut Context) {
-        self.board = board_area(&stage.after);
-        let bounds = self.board.grown(CELL / 8.0);
-        let mut whole = Camera::new(viewport);
-        whole.fit(bounds);
-        whole.zoom = whole.zoom.min(CLOSEST_ZOOM);
-        if !self.zoomed_in {
-            ctx.camera = whole;
+    fn steer(&mut self, widest: f32, ctx: &mut Context) {
+        let (input, viewport, dt) = (&ctx.input, ctx.camera.viewport, ctx.real_dt());
+        // With Ctrl the same keys are shortcuts, such as Ctrl+S.
+        let held = |action| f32::from(input.held(action) && !input.modifiers().ctrl);
+        let wheel = if viewport.contains(input.mouse()) { input.wheel().y } else { 0.0 };
+        // A tap is worth half a notch, however short it is.
+        let key = |action| held(action) * NOTCHES_A_SECOND * dt + f32::from(input.pressed(action)) * 0.5;
+        let notches = wheel + key("keys.zoom_in") - key("keys.zoom_out");
+        if notches != 0.0 {
+            self.zoom = Some((self.zoom.unwrap_or(widest) * ZOOM_A_NOTCH.powf(notches)).min(CLOSEST_ZOOM));
+            self.pivot = if wheel == 0.0 { viewport.center() } else { input.mouse() };
         }
-        let (pan, input, camera) = (PAN_SPEED * ctx.real_dt(), &ctx.input, &mut ctx.camera);
-        camera.viewport = whole.viewport;
-        if steerable {
-            let zoom = camera.zoom * ZOOM_A_NOTCH.powf(input.wheel().y);
-            camera.zoom_at(input.mouse(), zoom.clamp(whole.zoom, CLOSEST_ZOOM));
-            let dragged = if input.held(MouseButton::Middle) { input.mouse_delta() } else { Vec2::ZERO };
-            camera.drag(
-                dragged
-                    - vec2(
-                        input.axis("keys.pan_left", "keys.pan_right"),
-                        input.axis("keys.pan_up", "keys.pan_down"),
-                    ) * pan,
-            );
+        if input.pressed("keys.zoom_fit") {
+            self.zoom = None;
         }
-        camera.center =
-            self.wanted.take().filter(|&at| !camera.visible().contains(at)).unwrap_or(camera.center);
+        let keys =
+            vec2(held("keys.pan_left") - held("keys.pan_right"), held("keys.pan_up") - held("keys.pan_down"));
+        let dragged = if input.held(MouseButton::Middle) { input.mouse_delta() } else { Vec2::ZERO };
+        let pull = dragged + keys * PAN_SPEED * dt;
+        if pull != Vec2::ZERO {
+            self.wanted = None;
+            ctx.camera.drag(pull);
+        }
+    }
+
+    fn glide(&mut self, zoom: f32, bounds: Rect, dt: f32, camera: &mut Camera) {
+        // It must arrive at last, or the picture would never be still.
+        let rest = (camera.zoom / zoom).powf((-2.0 * dt / LAG).exp());
+        camera.zoom_at(self.pivot, if (rest - 1.0).abs() < 0.004 { zoom } else { zoom * rest });
+        let before = camera.center;
+        if let Some(wanted) = self.wanted {
+            let slack = (camera.visible().size() - wanted.size()) / 2.0 - 1.5 * CELL;
+            camera.follow_loosely(wanted.center(), slack.max(Vec2::ZERO), LAG, dt);
+        }
         camera.keep_inside(bounds);
-        self.zoomed_in = camera.zoom > whole.zoom;
+        if camera.center == before {
+            self.wanted = None;
+        }
     }
 }

@@ -1,0 +1,143 @@
+//! What a screen lays over the board to guide the player.
+
+use super::{
+    figures::Figure,
+    forecast::draw_arrow,
+    layout::{CELL, cell_area, cell_center},
+    sparks::LABEL,
+    stage::Stage,
+};
+use crate::{
+    rules::{Cell, Event, Hits, Kind, Mana, Side, Unit, UnitId},
+    screens::style::{Art, GOLD, HARM, INK, Icon, MAGIC, Shape, TEXT, heat_color},
+};
+use creator_engine::prelude::*;
+use std::collections::HashSet;
+
+/// Each kind of mark has a shape of its own as well as a colour.
+#[derive(Default)]
+pub(crate) struct Marks {
+    /// Where the selected unit can go: a light area with a bright rim.
+    pub reach: Vec<Cell>,
+    /// What another unit can get to: a fainter area.
+    pub range: Vec<Cell>,
+    /// Where a click does a deed: a sight on a unit, or a ring on the ground.
+    pub targets: Vec<Cell>,
+    /// Hatched, with the harm if it is above 0.
+    pub threat: Vec<(Cell, i32)>,
+    /// Coloured by a value from 0 to 1.
+    pub heat: Vec<(Cell, f32)>,
+    /// "Click here."
+    pub beacons: Vec<Cell>,
+    /// "This is wrong."
+    pub problems: Vec<Cell>,
+    pub selected: Option<Cell>,
+    pub cursor: Option<Cell>,
+    /// What a click would bring about.
+    pub forecast: Vec<Event>,
+    /// What the neutrals would then do at the end of the turn.
+    pub aftermath: Vec<Event>,
+    /// What a suggested action would bring about.
+    pub hint: Vec<Event>,
+    pub arrows: Vec<(Cell, Cell, Color)>,
+    pub ghosts: Vec<(Side, Kind, Cell)>,
+    pub labels: Vec<(Cell, String)>,
+}
+
+impl Marks {
+    /// The marks that lie flat, under trees and units. Only those in `area` are drawn.
+    pub(super) fn draw_on_ground(&self, canvas: &mut Canvas, art: &Art, area: Rect) {
+        let in_view = |cell: &Cell| area.contains(cell_center(*cell));
+        let threatened = || self.threat.iter().map(|&(cell, _)| cell).filter(in_view);
+        for cell in threatened() {
+            canvas.rect(cell_area(cell), Color::hex(0x8c1626).alpha(0.24));
+            canvas.sprite_in(art.shape(Shape::Hatch), cell_area(cell)).tint(Color::hex(0x9c1420).alpha(0.42));
+        }
+        draw_region(canvas, &self.range, Color::hex(0xffb347).alpha(0.26), Color::hex(0xffd28a));
+        draw_region(canvas, &self.reach, Color::hex(0xd8f4ff).alpha(0.36), Color::WHITE);
+    }
+
+    /// The marks that must show in a forest too, but go under units.
+    pub(super) fn draw_under_units(&self, canvas: &mut Canvas, art: &Art, stage: &Stage) {
+        for &(cell, heat) in &self.heat {
+            canvas.rect(cell_area(cell).grown(-2.0), heat_color(heat).alpha(0.82)).rounded(7.0);
+        }
+        for &cell in &self.reach {
+            canvas.circle(cell_center(cell), 6.0, INK.alpha(0.3));
+            canvas.circle(cell_center(cell), 4.0, Color::WHITE.alpha(0.9));
+        }
+        for &cell in &self.targets {
+            let (color, tile) = (target_color(stage, cell), cell_area(cell).grown(-3.0));
+            canvas.rect(tile, color.alpha(if color == HARM { 0.55 } else { 0.3 })).rounded(9.0);
+            canvas.rect(tile, color).rounded(9.0).outline(2.5);
+        }
+        for (cells, color) in
+            [(&self.problems[..], HARM), (&self.beacons, GOLD), (self.selected.as_slice(), GOLD)]
+        {
+            for &cell in cells {
+                canvas.rect(cell_area(cell).grown(1.0), INK.alpha(0.5)).rounded(11.0).outline(7.0);
+                canvas.rect(cell_area(cell), color.alpha(0.5)).rounded(10.0);
+                canvas.rect(cell_area(cell), color).rounded(10.0).outline(4.5);
+            }
+        }
+        for &(side, kind, at) in &self.ghosts {
+            let (hits, mana) = (Hits(1), Mana(0));
+            let unit =
+                Unit { id: UnitId(0), kind, side, at, hits, mana, caged: false, life: None, acted: false };
+            Figure::ghost(unit).draw(canvas, art);
+        }
+    }
+
+    pub(super) fn draw_over_units(&self, canvas: &mut Canvas, art: &Art, stage: &Stage, area: Rect) {
+        let badge = |cell, offset: Vec2, size| Rect::centered(cell_center(cell) + offset, Vec2::splat(size));
+        if canvas.camera().zoom * CELL >= 26.0 {
+            for &(cell, harm) in
+                self.threat.iter().filter(|(cell, harm)| *harm > 0 && area.contains(cell_center(*cell)))
+            {
+                let style = LABEL.size(17.0).color(Color::hex(0xffd9d0)).outline(2.5, Color::hex(0x5c0f18));
+                canvas.text(harm, cell_center(cell) + vec2(17.0, -20.0)).style(style);
+            }
+        }
+        for unit in stage.units.iter().filter(|unit| self.targets.contains(&unit.at)) {
+            let sight = badge(unit.at, vec2(21.0, -21.0), 26.0);
+            canvas.circle(sight.center(), 12.0, target_color(stage, unit.at).lerp(INK, 0.3));
+            canvas.sprite_in(art.icon(Icon::Range), sight);
+        }
+        for &(from, to, color) in &self.arrows {
+            draw_arrow(canvas, art, &[cell_center(from), cell_center(to)], color);
+        }
+        for &cell in &self.problems {
+            canvas.sprite_in(art.icon(Icon::Warning), badge(cell, vec2(18.0, -18.0), 34.0));
+        }
+        for &cell in &self.beacons {
+            let pointer = badge(cell, vec2(0.0, -54.0), 40.0);
+            canvas.sprite_in(art.shape(Shape::Arrowhead), pointer).rotation(Vec2::Y.to_angle()).tint(GOLD);
+        }
+        if let Some(cell) = self.cursor {
+            canvas.sprite_in(art.shape(Shape::Brackets), cell_area(cell).grown(5.0));
+        }
+        for (cell, text) in &self.labels {
+            canvas.text(text, cell_center(*cell)).style(LABEL).size(19.0).color(TEXT);
+        }
+    }
+}
+
+fn target_color(stage: &Stage, cell: Cell) -> Color {
+    let holds_hostile = stage.units.iter().any(|unit| unit.at == cell && unit.side != stage.active);
+    if holds_hostile { HARM } else { MAGIC }
+}
+
+/// Fills cells, and draws one rim round them all.
+fn draw_region(canvas: &mut Canvas, cells: &[Cell], fill: Color, rim: Color) {
+    let members: HashSet<Cell> = cells.iter().copied().collect();
+    cells.iter().for_each(|&cell| _ = canvas.rect(cell_area(cell), fill));
+    for &cell in cells {
+        for (dx, dy) in [(1, 0), (-1, 0), (0, 1), (0, -1)] {
+            if !members.contains(&cell.offset(dx, dy)) {
+                let outwards = vec2(dx as f32, dy as f32) * CELL / 2.0;
+                let middle = cell_center(cell) + outwards;
+                canvas.line(middle - outwards.perp(), middle + outwards.perp(), rim).width(3.0).round_ends();
+            }
+        }
+    }
+}
