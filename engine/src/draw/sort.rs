@@ -83,6 +83,8 @@ impl DrawList {
     }
 
     fn sort(&mut self, first_mark: usize, in_place: bool) {
+        // While the sorter is still in its place, closing a batch leaves every quad where the marks expect it.
+        self.close_batch();
         let mut sorter = mem::take(&mut self.sorter);
         let start = sorter.marks[first_mark].start;
         self.take_back(start, in_place, &mut sorter);
@@ -107,7 +109,6 @@ impl DrawList {
 
     /// Hands the sorter all that was drawn from the quad `start` on.
     fn take_back(&mut self, start: u32, in_place: bool, sorter: &mut Sorter) {
-        self.close_batch();
         let on_sheet = &self.batches[self.sheet.first_batch..];
         let first = self.sheet.first_batch + on_sheet.partition_point(|batch| batch.quads.end <= start);
         sorter.batches.clear();

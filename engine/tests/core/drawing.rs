@@ -81,3 +81,12 @@ fn nonsense_numbers_do_not_stop_the_frame() {
     });
     assert!(game.shows("still here"));
 }
+
+#[test]
+fn things_out_of_view_before_a_sort_do_not_disturb_it() {
+    let stats = draw(&mut blank(), |canvas| {
+        (0..500).for_each(|_| _ = canvas.rect(rect(-900.0, 0.0, 9.0, 9.0), Color::RED));
+        canvas.sorted(|canvas| _ = canvas.rect(rect(0.0, 0.0, 9.0, 9.0), Color::GREEN).depth(1.0));
+    });
+    assert_eq!(stats.draw_calls, 1);
+}
