@@ -9,6 +9,7 @@ mod moves;
 mod overrides;
 mod players;
 mod random_games;
+mod reader;
 mod reference;
 mod turn_end;
 mod writing;
