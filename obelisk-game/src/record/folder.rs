@@ -22,7 +22,7 @@ impl Entry {
     pub fn all_in(folder: &Path) -> Vec<Self> {
         let is_game =
             |path: &PathBuf| path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case(EXTENSION));
-        let paths = files::list(folder).filter(is_game);
+        let paths = files::list(folder).filter(|path| is_game(path) && path.is_file());
         let mut entries: Vec<_> = paths.map(|path| Self { header: Header::read(&path), path }).collect();
         Self::sort(&mut entries);
         entries

@@ -14,17 +14,19 @@ fn arguments(text: &str) -> BTreeSet<&str> {
 }
 
 #[test]
-fn both_languages_have_the_same_keys_and_arguments_and_all_their_plural_forms() {
-    let [english, russian] = Language::ALL.map(Language::texts);
-    let lone: Vec<_> = english
-        .keys()
-        .chain(russian.keys())
-        .filter(|key| english.contains_key(*key) != russian.contains_key(*key))
-        .collect();
-    assert!(lone.is_empty(), "only in one language: {lone:?}");
-    for (key, text) in english {
-        assert_eq!(arguments(text), arguments(&russian[key]), "{key}");
-        for (text, forms) in [(text, 2), (&russian[key], 3)] {
+fn every_language_has_the_same_keys_and_arguments_and_all_its_plural_forms() {
+    let english = Language::English.texts();
+    for language in Language::ALL {
+        let forms = match language {
+            Language::English => 2,
+            Language::Russian => 3,
+        };
+        let texts = language.texts();
+        let is_lone = |key: &&String| english.contains_key(*key) != texts.contains_key(*key);
+        let lone: Vec<_> = english.keys().chain(texts.keys()).filter(is_lone).collect();
+        assert!(lone.is_empty(), "only in one of English and {language:?}: {lone:?}");
+        for (key, text) in texts {
+            assert_eq!(arguments(text), arguments(&english[key]), "{key}");
             assert_eq!(text.matches('{').count(), text.matches('}').count(), "{key}");
             assert!(slots(text).all(|slot| [0, forms].contains(&slot.matches('|').count())), "{key}: {text}");
         }

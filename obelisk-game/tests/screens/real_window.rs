@@ -6,7 +6,7 @@ use xtask::{desktop::Desktop, program::Program};
 
 fn obelisk(arguments: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_obelisk"));
-    command.args(arguments.split(' '));
+    command.args(arguments.split(' ')).env("LANGUAGE", "en");
     command
 }
 
@@ -66,6 +66,40 @@ fn real_clicks_and_keys_play_a_turn() -> Result<()> {
 
 #[test]
 #[ignore = "needs a display; run `cargo xtask test`"]
+fn closing_a_real_window_keeps_the_game() -> Result<()> {
+    let desktop = Desktop::start(800, 600)?;
+    let mut command = obelisk("--red idle --scenario gap --windowed 320x180");
+    // It answers once, and is still thinking about its second turn when the window closes.
+    let bot = r#"bot:sh -c 'read -r l; echo "{\"actions\": []}"; read -r l; echo waiting >&2; read -r l'"#;
+    let mut game = desktop.open(command.args(["--blue", bot, "--budget-ms", "60000"]))?;
+    game.expect("waiting")?;
+    desktop.run("wmctrl -c :ACTIVE:")?;
+    assert!(game.finish()?.0.success());
+    let kept: Vec<_> = creator_engine::files::list(&desktop.folder().join("data/games")).collect();
+    let (header, _) = obelisk_game::record::Record::open(&kept[0])?;
+    assert_eq!((kept.len(), header.round, header.over), (1, 2, false));
+    Ok(())
+}
+
+#[test]
+fn the_language_is_the_systems_until_one_is_chosen() -> Result<()> {
+    let folder = tempfile::tempdir()?;
+    for (locale, script) in [
+        ("de_DE.UTF-8", "expect Skirmish"),
+        ("ru_RU.UTF-8", "click English; expect Skirmish; wait 40"),
+        ("ru_RU.UTF-8", "expect Skirmish"),
+    ] {
+        let mut command = obelisk("--windowed");
+        command.env_remove("LANGUAGE").env("LC_ALL", locale).env("LANG", locale).env_remove("LC_MESSAGES");
+        command.env("CREATOR_DATA_DIR", folder.path()).env("CREATOR_INPUT", script);
+        let (status, printed) = Program::start(&mut command)?.finish()?;
+        assert!(status.success(), "{printed}");
+    }
+    Ok(())
+}
+
+#[test]
+#[ignore = "needs a display; run `cargo xtask test`"]
 fn fullscreen_at_an_odd_size_gives_a_window_and_says_why() -> Result<()> {
     let desktop = Desktop::with_real_modes()?;
     let mut game = desktop.open(&mut obelisk("--fullscreen 723x456"))?;
@@ -82,6 +116,8 @@ fn a_mistake_on_the_command_line_is_told_even_with_no_display() -> Result<()> {
         ("--scenario skirmsh", "Did you mean `skirmish`?"),
         ("--fullscreen big", "like 800x600"),
         ("--settings bad.toml", "bad.toml, line 2"),
+        ("--replay bad.toml", "not a save or a replay"),
+        ("--load gone.obelisk", "it does not exist"),
         ("--windowed", "cannot open a window"),
     ] {
         let mut command = obelisk(arguments);
