@@ -252,9 +252,13 @@ fn a_replay_plays_is_scrubbed_and_is_taken_over() -> Result<()> {
 }
 
 #[test]
-fn a_file_that_is_dropped_on_the_title_is_watched() -> Result<()> {
+fn a_file_that_is_dropped_on_the_window_is_watched_or_refused() -> Result<()> {
     let folder = tempfile::tempdir()?;
     let mut game = at_title(&folder)?;
+    game.click_text("Replays")?;
+    settle(&mut game)?;
+    game.send(Event::FileDropped(concat!(env!("CARGO_MANIFEST_DIR"), "/Cargo.toml").into()));
+    game.play_script("wait 9; expect not a save or a replay; tap Escape; wait 3")?;
     game.send(Event::FileDropped(FIXTURE.into()));
     game.play_script("until Take over from here; tap End; expect Round 5  ·  Blue to move")
 }

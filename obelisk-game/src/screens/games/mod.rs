@@ -201,7 +201,7 @@ impl Games {
 
     /// Returns the name of a save that was written.
     fn note(&mut self, done: Done) -> Result<Option<String>, Problem> {
-        self.revision += u64::from(!matches!(done, Done::Opened(Ok(_))));
+        self.revision += u64::from(!matches!(done, Done::Opened(_)));
         match done {
             Done::Listed(entries) => self.entries = entries,
             Done::Opened(opened) => {
@@ -209,6 +209,7 @@ impl Games {
                     && let Some(entry) = self.entries.iter_mut().find(|entry| entry.path == problem.path)
                 {
                     entry.header = Err(problem.clone());
+                    self.revision += 1;
                 }
                 self.opened = Some(opened.map(|opened| *opened));
             }

@@ -70,7 +70,12 @@ impl Chart<'_> {
     /// Draws a line at the start of some rounds, and their numbers under the area.
     pub fn draw_rounds(&self, canvas: &mut Canvas) {
         let every = (LABEL_ROOM / (2.0 * self.turn_width())).ceil() as usize;
+        let mut last_round = 0;
         for standing in self.standings.iter().step_by(2 * every.max(1)) {
+            // The end of a game can lie in the round of the turn before.
+            if std::mem::replace(&mut last_round, standing.round) == standing.round {
+                continue;
+            }
             let x = self.x_of(standing.step);
             canvas.rect(rect(x, self.area.y, 1.0, self.area.h), MUTED.alpha(0.14));
             canvas

@@ -57,9 +57,15 @@ impl Page {
 
     /// Draws the panel, and dims what is behind it.
     pub fn draw_panel(&self, canvas: &mut Canvas, shared: &Shared) {
-        canvas.rect(canvas.screen(), INK.alpha(0.45));
+        canvas.rect(canvas.screen(), INK.alpha(0.6));
         shared.art.panel(canvas, self.area);
     }
+}
+
+/// The heading of a part of a page.
+#[track_caller]
+pub(super) fn section(ctx: &mut Context, heading: &str) {
+    ctx.ui.heading(heading).text_size(19.0);
 }
 
 /// The button that leaves a page, as Escape does too.

@@ -13,7 +13,7 @@ use crate::{
         board::Stage,
         games::Opened,
         replay::Replay,
-        style::{HARM, MUTED, TEXT},
+        style::{HARM, MUTED},
     },
     tr,
 };
@@ -21,6 +21,8 @@ use creator_engine::prelude::*;
 use std::{mem, path::PathBuf};
 
 const LIST_WIDTH: f32 = 560.0;
+const ROW_HEIGHT: f32 = 31.0;
+const NAME_HEIGHT: f32 = 38.0;
 const DETAILS_HEIGHT: f32 = 116.0;
 const MOST_LETTERS: usize = 60;
 
@@ -59,10 +61,13 @@ pub(super) struct Shelf {
     /// By its path, which stays the same while the list changes.
     selected: Option<PathBuf>,
     row: Option<usize>,
-    /// The selected game, once it has been read.
+    /// The game that was read last. It stays in view while the selected one is read, so that nothing flickers.
     preview: Option<Result<(Opened, Stage), Problem>>,
-    /// Whether the player has asked for it, perhaps before that.
+    is_reading: bool,
+    /// Whether the player has asked for the selected game, perhaps before it was read.
     wanted: bool,
+    /// The game that a save would hold.
+    in_play: Header,
     name: TextField,
     question: Option<Question>,
     shown: bool,
@@ -83,7 +88,9 @@ impl Shelf {
             selected: None,
             row: None,
             preview: None,
+            is_reading: false,
             wanted: false,
+            in_play: header,
             name,
             question: None,
             shown: false,
@@ -110,6 +117,7 @@ impl Shelf {
             }
         }
         if let Some(opened) = self.selected.as_ref().and_then(|path| shared.games.take_opened(path)) {
+            self.is_reading = false;
             self.preview = Some(opened.map(|opened| {
                 let stage = Stage::new(&opened.timeline.position(usize::MAX));
                 (opened, stage)
@@ -121,7 +129,7 @@ impl Shelf {
         self.row = row;
         let path = self.entry(shared).map(|entry| entry.path.clone());
         // A file that has just been refused is not read over and over.
-        if path != self.selected || matches!(self.preview, Some(Ok(_))) {
+        if path != self.selected || self.entry(shared).is_some_and(|entry| entry.header.is_ok()) {
             self.read(path, shared);
         }
     }
@@ -130,7 +138,7 @@ impl Shelf {
         if let Some(path) = &path {
             shared.games.open(path);
         }
-        (self.selected, self.preview, self.wanted) = (path, None, false);
+        (self.is_reading, self.selected, self.wanted) = (path.is_some(), path, false);
     }
 
     fn entry<'a>(&self, shared: &'a Shared) -> Option<&'a Entry> {
@@ -141,7 +149,8 @@ impl Shelf {
     fn list(&mut self, area: Rect, ctx: &mut Context, shared: &mut Shared) -> bool {
         let (opens, saving) = (!mem::replace(&mut self.shown, true), self.purpose == Purpose::Save);
         let em = ctx.ui.theme.text_size;
-        let rows = ((area.h - em * if saving { 3.6 } else { 0.6 }) / (1.7 * em)) as usize;
+        let height = area.h - if saving { NAME_HEIGHT + ctx.ui.theme.gap } else { 0.0 };
+        let rows = (height / ROW_HEIGHT) as usize;
         let row_text = |row: usize| {
             let entry = &shared.games.entries()[self.rows[row]];
             let detail = entry.header.as_ref().map_or(tr!("saves.damaged").into(), words::date);
@@ -152,8 +161,12 @@ impl Shelf {
         };
         let mut row = self.row;
         let confirmed = Group::column().at(area).takes_keys().show(ctx, |ctx| {
-            let submitted = saving && ctx.ui.text_field(&mut self.name).submitted();
-            let list = ctx.ui.list_with(&mut row, self.rows.len(), rows, row_text).focus(opens && !saving);
+            let submitted = saving && ctx.ui.text_field(&mut self.name).height(NAME_HEIGHT).submitted();
+            let list = ctx
+                .ui
+                .list_with(&mut row, self.rows.len(), rows, row_text)
+                .height(height)
+                .focus(opens && !saving);
             submitted || list.clicked()
         });
         if opens && saving {
@@ -206,7 +219,12 @@ impl Shelf {
     }
 
     fn open_wanted(&mut self, ctx: &mut Context, shared: &mut Shared) -> Option<Next> {
-        let (opened, _) = self.preview.as_ref()?.as_ref().ok().filter(|_| mem::take(&mut self.wanted))?;
+        let (opened, _) = self
+            .preview
+            .as_ref()?
+            .as_ref()
+            .ok()
+            .filter(|_| !self.is_reading && mem::take(&mut self.wanted))?;
         Some(match self.purpose {
             Purpose::Load if !opened.header.over => Resume::file(opened, ctx, shared),
             _ => Next::push(Replay::new(opened.timeline.clone())).fade(FADE),
@@ -268,24 +286,28 @@ impl Scene<Shared> for Shelf {
         shared.art.card(canvas, card);
         let inner = card.grown(-16.0);
         let message = TextStyle::new().size(17.0).wrap(inner.w - 20.0).align(Align::Center).centered();
-        match &self.preview {
-            Some(Ok((Opened { header, .. }, stage))) => {
-                stage.draw_in(canvas, shared, Rect { h: inner.h - DETAILS_HEIGHT, ..inner });
-                let at = vec2(inner.x, inner.bottom() - DETAILS_HEIGHT + 12.0);
-                let bold = TextStyle::new().font(Font::BOLD).size(18.0).color(TEXT);
-                canvas.text(words::cut(&words::place(header), 32), at).style(bold);
-                let lines = [words::players(header), words::standing(header), words::date(header)].join("\n");
-                canvas.text(lines, at + vec2(0.0, 28.0)).size(16.0).line_height(1.5).color(MUTED);
+        match (&self.selected, &self.preview) {
+            (None, _) if self.purpose == Purpose::Save => {
+                draw_game(canvas, shared, inner, &self.in_play, &shared.battle.stage)
             }
-            Some(Err(problem)) => {
-                _ = canvas.text(problem.in_words(), inner.center()).style(message).color(HARM)
-            }
-            None if self.selected.is_none() => {
+            (None, _) => {
                 _ = canvas.text(self.purpose.text("saves.empty"), inner.center()).style(message).color(MUTED)
             }
-            None => {}
+            (_, Some(Ok((opened, stage)))) => draw_game(canvas, shared, inner, &opened.header, stage),
+            (_, Some(Err(problem))) => {
+                _ = canvas.text(problem.in_words(), inner.center()).style(message).color(HARM)
+            }
+            (_, None) => {}
         }
     }
+}
+
+fn draw_game(canvas: &mut Canvas, shared: &Shared, area: Rect, header: &Header, stage: &Stage) {
+    stage.draw_in(canvas, shared, Rect { h: area.h - DETAILS_HEIGHT, ..area });
+    let at = vec2(area.x, area.bottom() - DETAILS_HEIGHT + 12.0);
+    canvas.text(words::cut(&words::place(header), 28), at).style(shared.art.title(19.0));
+    let lines = [words::players(header), words::standing(header), words::date(header)].join("\n");
+    canvas.text(lines, at + vec2(0.0, 28.0)).size(16.0).line_height(1.5).color(MUTED);
 }
 
 fn title_of(entry: &Entry, purpose: Purpose) -> String {

@@ -2,7 +2,7 @@
 
 use super::{
     FADE,
-    page::{BUTTON_WIDTH, Page, back},
+    page::{BUTTON_WIDTH, Page, back, section},
     players::PlayerChoice,
     resume::or_notify,
     words,
@@ -23,7 +23,7 @@ use creator_engine::prelude::*;
 use std::{mem, path::PathBuf};
 
 const LEFT_WIDTH: f32 = 440.0;
-const MAP_ROWS: usize = 6;
+const MAP_ROWS: usize = 5;
 const FACTS_HEIGHT: f32 = 56.0;
 /// Any number of so many digits is a `u64`.
 const SEED_DIGITS: usize = 19;
@@ -139,12 +139,14 @@ impl Scene<Shared> for Skirmish {
         let (page, opens) = (Page::on(ctx.screen()), !mem::replace(&mut self.shown, true));
         let (changed, confirmed) =
             Group::column().at(page.columns(LEFT_WIDTH)[0]).takes_keys().show(ctx, |ctx| {
+                section(ctx, tr!("menu.skirmish.players"));
                 for (label, choice) in
                     [tr!("menu.skirmish.red"), tr!("menu.skirmish.blue")].into_iter().zip(&mut self.players)
                 {
                     choice.show(label, ctx);
                 }
                 ctx.ui.spacer();
+                section(ctx, tr!("menu.skirmish.map"));
                 self.choose_map(ctx)
             });
         if changed {

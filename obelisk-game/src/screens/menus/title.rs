@@ -151,12 +151,12 @@ impl Title {
         let is_listed = shared.games.revision() > 0;
         let focus =
             (self.focused.is_none() && is_listed).then(|| self.left_by.map_or(suggested, |(item, _)| item));
-        let size = ctx.ui.theme.text_size * 1.1;
+        let theme = ctx.ui.theme;
+        (ctx.ui.theme.font, ctx.ui.theme.text_size) = (theme.heading_font, 19.0);
         Group::column().at(Layout::on(ctx.screen()).menu).gap(GAP).takes_keys().show(ctx, |ctx| {
             for item in Item::ALL {
                 let button = ctx.ui.button(language::text(&format!("menu.title.{}", item.key())));
-                let button =
-                    button.height(BUTTON_HEIGHT).text_size(size).selected(item == suggested && is_listed);
+                let button = button.height(BUTTON_HEIGHT).selected(item == suggested && is_listed);
                 let button = button
                     .disabled(item == Item::Continue && self.unfinished.is_none())
                     .focus(focus == Some(item));
@@ -166,6 +166,7 @@ impl Title {
                 clicked = clicked.or(button.clicked().then_some(item));
             }
         });
+        ctx.ui.theme = theme;
         clicked
     }
 
@@ -186,7 +187,8 @@ impl Title {
 }
 
 impl Scene<Shared> for Title {
-    fn enter(&mut self, _: &mut Context, shared: &mut Shared) -> Result<()> {
+    fn enter(&mut self, ctx: &mut Context, shared: &mut Shared) -> Result<()> {
+        ctx.ui.leave_tab_to_game(false);
         if self.onward.is_none() {
             shared.games.refresh();
         }
@@ -227,13 +229,15 @@ impl Scene<Shared> for Title {
         }
         let (screen, layout) = (canvas.screen(), Layout::on(canvas.screen()));
         shared.art.backdrop(canvas);
+        // The trees behind the menu would show through its gaps.
+        canvas.rect(layout.menu.grown(12.0), INK.alpha(0.6)).rounded(12.0);
         shared.art.logo(canvas, layout.logo);
         if let (Some(item), Some(about)) = (self.focused, self.about()) {
             let at = vec2(
-                layout.menu.right() + 30.0,
+                layout.menu.right() + 36.0,
                 layout.menu.y + (BUTTON_HEIGHT + GAP) * f32::from(item as u8) + BUTTON_HEIGHT / 2.0,
             );
-            let style = TextStyle::new().size(16.0).color(TEXT).wrap(400.0).origin(vec2(0.0, 0.5));
+            let style = TextStyle::new().size(16.0).color(TEXT).wrap(330.0).origin(vec2(0.0, 0.5));
             let size = canvas.measure_text(&about, style);
             canvas
                 .rect(Rect::new(at - vec2(0.0, size.y / 2.0), size).grown(11.0), INK.alpha(0.8))
@@ -244,10 +248,10 @@ impl Scene<Shared> for Title {
     }
 }
 
-/// Someone who cannot read the menu can still find their own language.
+/// Someone who cannot read the menu can still find their own language. Tab reaches it, and the arrows pass it by.
 fn language_button(ctx: &mut Context, shared: &mut Shared) {
     let other = Language::ALL[(Language::current() as usize + 1) % Language::ALL.len()];
-    Group::row().anchor(Anchor::TopRight).takes_keys().show(ctx, |ctx| {
+    Group::row().anchor(Anchor::TopRight).show(ctx, |ctx| {
         if ctx.ui.button(other.own_name()).clicked() {
             shared.options.language = Some(other);
         }

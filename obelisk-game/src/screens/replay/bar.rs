@@ -13,7 +13,7 @@ use crate::{
 };
 use creator_engine::prelude::*;
 
-const HEIGHT: f32 = 138.0;
+const HEIGHT: f32 = 146.0;
 const MARGIN: f32 = 14.0;
 const BUTTON: f32 = 38.0;
 const SCORE_WIDTH: f32 = 250.0;
@@ -89,7 +89,7 @@ fn buttons(replay: &Replay, ctx: &mut Context, shared: &Shared) -> Option<Order>
         turns.get(turns.partition_point(|turn| turn.step <= step)).map_or(step, |turn| turn.step);
     let transport = [
         (Some(Icon::ToStart), "", tr!("replay.start"), Key::Home, Order::Seek(0)),
-        (None, "−1", tr!("replay.turn_back"), Key::PageUp, Order::Seek(turn_before)),
+        (None, "«", tr!("replay.turn_back"), Key::PageUp, Order::Seek(turn_before)),
         (Some(Icon::StepBack), "", tr!("replay.step_back"), Key::Left, Order::Seek(step.saturating_sub(1))),
         (
             Some(if replay.playing { Icon::Pause } else { Icon::Play }),
@@ -99,7 +99,7 @@ fn buttons(replay: &Replay, ctx: &mut Context, shared: &Shared) -> Option<Order>
             Order::PlayOrPause,
         ),
         (Some(Icon::StepForward), "", tr!("replay.step"), Key::Right, Order::StepOn),
-        (None, "+1", tr!("replay.turn"), Key::PageDown, Order::Seek(turn_after)),
+        (None, "»", tr!("replay.turn"), Key::PageDown, Order::Seek(turn_after)),
         (Some(Icon::ToEnd), "", tr!("replay.end"), Key::End, Order::Seek(replay.length())),
         (None, &format!("×{}", SPEEDS[replay.speed]), tr!("replay.speed"), Key::F, Order::NextSpeed),
     ];
@@ -112,7 +112,7 @@ fn buttons(replay: &Replay, ctx: &mut Context, shared: &Shared) -> Option<Order>
         let button = ctx.ui.button(text).width(BUTTON + 8.0).height(BUTTON).tooltip(tip);
         let button = match icon {
             Some(icon) => button.icon(shared.art.icon(icon)),
-            None => button,
+            None => button.text_size(if key == Key::F { 16.0 } else { 26.0 }),
         };
         order = order.or((button.clicked() || pressed).then_some(meaning));
     }

@@ -120,6 +120,12 @@ impl Replay {
 }
 
 impl Scene<Shared> for Replay {
+    fn enter(&mut self, ctx: &mut Context, _: &mut Shared) -> Result<()> {
+        // A button with the focus would take the arrows and Space, and every button has a key.
+        ctx.ui.leave_tab_to_game(true);
+        Ok(())
+    }
+
     fn update(&mut self, ctx: &mut Context, shared: &mut Shared) -> Result<Next> {
         shared.sounds.music(ctx, Music::Battle);
         let bar = Bar::on(ctx.screen());

@@ -68,6 +68,10 @@ impl DisplayChoice {
             DisplayMode::Exclusive(sizes[chosen]),
         ][self.kind];
         let applies = Group::row().show(ctx, |ctx| {
+            // The notice of a fallback fades, and this stays.
+            if let Some(message) = ctx.window.fallback().map(fallback_in_words) {
+                ctx.ui.label(message).color(GOLD).text_size(12.0).width(350.0);
+            }
             ctx.ui.spacer();
             ctx.ui.button(tr!("options.display.apply")).selected(mode != self.seen).clicked()
         });
@@ -79,10 +83,6 @@ impl DisplayChoice {
                 }
                 _ => options.set_display_mode(mode, ctx.storage.folder()),
             }
-        }
-        if let Some(message) = ctx.window.fallback().map(fallback_in_words) {
-            let size = ctx.ui.theme.text_size * 0.85;
-            ctx.ui.label(message).color(GOLD).text_size(size);
         }
     }
 

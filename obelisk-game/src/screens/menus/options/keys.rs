@@ -2,7 +2,10 @@
 
 use crate::{
     language,
-    screens::{battle::keys::name, menus::page::BUTTON_WIDTH},
+    screens::{
+        battle::keys::name,
+        menus::page::{BUTTON_WIDTH, section},
+    },
     tr,
 };
 use creator_engine::{
@@ -10,6 +13,7 @@ use creator_engine::{
     prelude::*,
 };
 
+const ROWS: usize = 15;
 /// The console's key, and one that has no name.
 const RESERVED: [Key; 2] = [Key::Backquote, Key::Other];
 
@@ -37,10 +41,9 @@ impl KeyList {
     pub fn list(&mut self, area: Rect, ctx: &mut Context) {
         let row = |action: &String| format!("{}\t{}", language::text(action), name(&ctx.input, action));
         let rows: Vec<_> = actions(ctx).iter().map(row).collect();
-        let em = ctx.ui.theme.text_size;
         Group::column().at(area).takes_keys().show(ctx, |ctx| {
-            ctx.ui.label(tr!("options.keys.title")).dim();
-            if ctx.ui.list(&mut self.selected, &rows, ((area.h / em - 2.6) / 1.7) as usize).clicked() {
+            section(ctx, tr!("options.keys.title"));
+            if ctx.ui.list(&mut self.selected, &rows, ROWS).height(area.h - 40.0).clicked() {
                 self.listening = Listening::FromNextFrame;
             }
         });

@@ -5,7 +5,7 @@ mod keys;
 
 pub(crate) use display::fallback_in_words;
 
-use super::page::{Page, back};
+use super::page::{Page, back, section};
 use crate::{
     language::Language,
     screens::{
@@ -56,10 +56,13 @@ impl Scene<Shared> for OptionsPage {
         let page = Page::on(ctx.screen());
         let [left, right] = page.columns(LEFT_WIDTH);
         Group::column().at(left).takes_keys().show(ctx, |ctx| {
+            section(ctx, tr!("options.game"));
             language_and_speed(&mut shared.options, ctx);
-            ctx.ui.separator();
+            ctx.ui.spacer();
+            section(ctx, tr!("options.sound"));
             self.volumes(ctx, shared);
-            ctx.ui.separator();
+            ctx.ui.spacer();
+            section(ctx, tr!("options.display.title"));
             self.display.show(&mut shared.options, ctx);
         });
         self.keys.list(right, ctx);
