@@ -6,6 +6,7 @@ use creator_ai::Budget;
 use creator_engine::prelude::*;
 use obelisk_game::{
     language::Language,
+    overrides::Overrides,
     record::Record,
     screens::{App, Battle, Setup},
 };
@@ -64,7 +65,7 @@ impl PlayArgs {
         let players = [0, 1].map(|side| named[side].as_ref().unwrap_or(&usual.players[side]).clone());
         let setup = Setup { players, scenario: self.scenario, budget, ..usual };
         // A mistake in the arguments is told before any window opens, and where none can.
-        Battle::new(setup.clone())?;
+        Battle::new_with(setup.clone(), &Overrides::load(&Overrides::folder(&config.data_folder())))?;
         self.load.as_deref().or(self.replay.as_deref()).map(Record::open).transpose()?;
 
         run(config, move |ctx| {

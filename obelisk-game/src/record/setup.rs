@@ -2,11 +2,11 @@
 
 use crate::{
     players,
-    rules::{Side, State},
+    rules::{Rules, Side, State},
     scenario,
 };
 use creator_ai::Budget;
-use creator_engine::{Error, Random};
+use creator_engine::Random;
 use std::path::PathBuf;
 
 /// The player name of a person at the screen.
@@ -48,8 +48,11 @@ impl Setup {
         random.range(1..100_000)
     }
 
-    pub(crate) fn position(&self) -> Result<State, Error> {
-        self.scenario.as_ref().map_or_else(|| Ok(scenario::generate(self.seed)), scenario::load)
+    pub(crate) fn position(&self, base: Rules) -> anyhow::Result<State> {
+        Ok(match &self.scenario {
+            Some(name_or_path) => scenario::load_with(name_or_path, base)?,
+            None => scenario::generate_with(base, self.seed)?,
+        })
     }
 }
 

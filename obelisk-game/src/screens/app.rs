@@ -60,7 +60,7 @@ impl App {
     /// Goes straight to a battle. Leaving it leads to the title menu.
     pub fn new(ctx: &mut Context, setup: Setup) -> Result<Self> {
         Self::open(ctx, |_, shared| {
-            shared.battle = Battle::new(setup)?;
+            shared.battle = Battle::new_with(setup, &shared.overrides)?;
             Ok(Some(Next::push(BattleScene::default())))
         })
     }
@@ -95,7 +95,7 @@ impl App {
 
     /// Starts another game. If that fails, the present one goes on.
     pub fn start(&mut self, setup: Setup) -> Result<()> {
-        self.scenes.shared.battle = Battle::new(setup)?;
+        self.scenes.shared.battle = Battle::new_with(setup, &self.scenes.shared.overrides)?;
         match self.scenes.find_mut::<BattleScene>() {
             Some(scene) => *scene = BattleScene::default(),
             None => self.scenes.go(Next::push(BattleScene::default())),

@@ -7,11 +7,14 @@
 mod app;
 mod battle;
 mod board;
+mod campaign;
 mod commands;
+mod editor;
 mod games;
 mod guide;
 mod menus;
 mod options;
+mod overrides;
 mod replay;
 mod shared;
 mod sound;

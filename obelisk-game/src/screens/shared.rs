@@ -1,6 +1,7 @@
 //! What every screen gets.
 
-use super::{Battle, Setup, battle, games::Games, options::Options, sound::Sounds, style::Art};
+use super::{Battle, Setup, battle, games::Games, options::Options, overrides, sound::Sounds, style::Art};
+use crate::overrides::Overrides;
 use creator_ai::Budget;
 use creator_engine::prelude::*;
 
@@ -15,6 +16,8 @@ pub(crate) struct Shared {
     /// The game that is being played, or was last. To start another, put it here and push a `BattleScene`.
     pub battle: Battle,
     pub games: Games,
+    /// What the folder held when it was last read. A battle gets it only if it is given it.
+    pub overrides: Overrides,
     /// How much a computer player may think in a turn of a skirmish.
     pub budget: Budget,
 }
@@ -35,6 +38,7 @@ impl Shared {
             budget: battle.setup().budget,
             battle,
             games: Games::new(ctx),
+            overrides: overrides::read(&Overrides::default(), ctx),
         })
     }
 }

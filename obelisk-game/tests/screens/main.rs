@@ -1,11 +1,14 @@
 //! Obelisk played as a person plays it: by mouse and keys alone.
 
+mod campaign;
 mod console;
+mod editor;
 mod guide;
 mod hands;
 mod language;
 mod menus;
 mod orders;
+mod overrides;
 mod playing;
 #[cfg(target_os = "linux")]
 mod real_window;

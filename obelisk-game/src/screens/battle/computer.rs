@@ -1,7 +1,8 @@
 //! A computer player that thinks in the background, so that the window stays responsive.
 
 use crate::{
-    players::{self, Thought},
+    overrides::Overrides,
+    players::Thought,
     rules::{Action, State},
 };
 use anyhow::Result;
@@ -27,9 +28,9 @@ struct Answer {
 }
 
 impl Computer {
-    pub fn new(name: &str, weights: &Weights) -> Result<Self> {
+    pub fn new(name: &str, weights: &Weights, overrides: &Overrides) -> Result<Self> {
         Ok(Self {
-            mind: Some(players::create(name, weights)?),
+            mind: Some(overrides.player(name, weights)?),
             job: None,
             cancel: Cancel::default(),
             thought: None,

@@ -2,6 +2,7 @@
 
 use super::{adviser::Adviser, computer::Computer, history::History, log::Log, orders::Orders, person::Hint};
 use crate::{
+    overrides::Overrides,
     players::{self, Thought},
     record::{Record, Setup, Step},
     rules::{Action, Event, Refusal, Side, State},
@@ -29,6 +30,7 @@ pub struct Battle {
     computers: [Option<Computer>; 2],
     /// What the searching players go by.
     weights: Weights,
+    overrides: Overrides,
     pub(super) history: History,
     pub(super) orders: Orders,
     pub(super) adviser: Option<Adviser>,
@@ -42,8 +44,13 @@ pub struct Battle {
 impl Battle {
     /// Starts a game. It fails if the scenario or a player cannot be loaded.
     pub fn new(setup: Setup) -> Result<Self> {
-        let position = setup.position()?;
-        Self::at(setup, position)
+        Self::new_with(setup, &Overrides::default())
+    }
+
+    /// Like [`new`](Self::new), with the numbers, weights and scripts of `overrides`.
+    pub fn new_with(setup: Setup, overrides: &Overrides) -> Result<Self> {
+        let position = setup.position(overrides.rules())?;
+        Self::resume_with(Record::new(setup, position), overrides)
     }
 
     /// Starts a game from `position`, whatever map `setup` names.
@@ -52,15 +59,23 @@ impl Battle {
     }
 
     /// Goes on with a recorded game. Its log is whole, and its last turn can still be undone.
-    pub fn resume(mut record: Record) -> Result<Self> {
+    pub fn resume(record: Record) -> Result<Self> {
+        Self::resume_with(record, &Overrides::default())
+    }
+
+    /// Like [`resume`](Self::resume), with the weights and scripts of `overrides`. The numbers are the record's.
+    /// A game with an [occasion](Record::occasion) was balanced for the shipped players, and keeps them.
+    pub fn resume_with(mut record: Record, overrides: &Overrides) -> Result<Self> {
+        let overrides = if record.occasion.is_none() { overrides.clone() } else { Overrides::default() };
         let mut steps: Vec<_> = std::iter::from_fn(|| record.pop()).collect();
-        let weights = players::weights();
+        let weights = overrides.weights();
         let mut battle = Self {
             computers: [
-                computer(&record.setup, Side::Red, &weights)?,
-                computer(&record.setup, Side::Blue, &weights)?,
+                computer(&record.setup, Side::Red, &weights, &overrides)?,
+                computer(&record.setup, Side::Blue, &weights, &overrides)?,
             ],
             weights,
+            overrides,
             state: record.start().clone(),
             stage: Stage::new(record.start()),
             history: History::default(),
@@ -125,7 +140,7 @@ impl Battle {
         anyhow::ensure!(side != Side::Neutral, "only red and blue have players");
         let mut setup = self.setup().clone();
         setup.players[side as usize] = name.into();
-        self.computers[side as usize] = computer(&setup, side, &self.weights)?;
+        self.computers[side as usize] = computer(&setup, side, &self.weights, &self.overrides)?;
         self.record.setup = setup;
         self.jump();
         Ok(())
@@ -134,6 +149,11 @@ impl Battle {
     /// The latest turn that the computer player of `side` has played.
     pub fn thought(&self, side: Side) -> Option<&Arc<Thought>> {
         self.computers.get(side as usize)?.as_ref()?.thought.as_ref()
+    }
+
+    /// The overrides that it is played with.
+    pub fn overrides(&self) -> &Overrides {
+        &self.overrides
     }
 
     /// The weights of the searching players.
@@ -147,7 +167,7 @@ impl Battle {
             let name = self.record.setup.player(side);
             if let Some(computer) = slot.as_mut().filter(|_| players::has_weights(name)) {
                 let thought = computer.thought.clone();
-                *computer = Computer::new(name, &weights)?;
+                *computer = Computer::new(name, &weights, &self.overrides)?;
                 computer.thought = thought;
             }
         }
@@ -265,6 +285,6 @@ impl Battle {
     }
 }
 
-fn computer(setup: &Setup, side: Side, weights: &Weights) -> Result<Option<Computer>> {
-    (!setup.is_human(side)).then(|| Computer::new(setup.player(side), weights)).transpose()
+fn computer(setup: &Setup, side: Side, weights: &Weights, overrides: &Overrides) -> Result<Option<Computer>> {
+    (!setup.is_human(side)).then(|| Computer::new(setup.player(side), weights, overrides)).transpose()
 }

@@ -19,6 +19,7 @@ use crate::{
         board::View,
         menus::{End, Pause},
         options::ANIMATION_SPEEDS,
+        overrides,
         sound::{Cue, Music},
     },
 };
@@ -235,6 +236,7 @@ impl Scene<Shared> for BattleScene {
         canvas.on_screen(|canvas| {
             let layout = Layout::of(canvas.screen());
             let briefing = self.companions.iter().find_map(|companion| companion.briefing());
+            overrides::draw_badge(canvas, layout.board, battle.overrides());
             self.advice.draw(canvas, art, layout.strip);
             Sidebar { battle, art, briefing }.draw(canvas, &layout);
             Card { battle, art, pointed_at: self.pointed_at() }.draw(canvas, layout.card);

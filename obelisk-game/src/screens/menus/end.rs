@@ -56,9 +56,12 @@ impl Scene<Shared> for End {
 
         let opens = !std::mem::replace(&mut self.shown, true);
         // After a try-out, such as the guided battle, the way on is back to where it was started.
+        let has_won_a_part = record.occasion.is_some()
+            && shared.battle.winner().is_some_and(|side| record.setup.is_human(side));
+        let goes_on = !watchable || has_won_a_part;
+        let leave = if has_won_a_part { tr!("menu.end.onward") } else { tr!("menu.end.leave") };
         page.buttons().show(ctx, |ctx| {
-            if ctx.ui.button(tr!("menu.end.leave")).selected(!watchable).focus(opens && !watchable).clicked()
-            {
+            if ctx.ui.button(leave).selected(goes_on).focus(opens && goes_on).clicked() {
                 next = Next::pop_many(2).fade(FADE);
             }
             if ctx.ui.button(tr!("menu.end.board")).shortcut(Key::Escape).clicked() {
@@ -70,7 +73,7 @@ impl Scene<Shared> for End {
             if watchable && is_generated && ctx.ui.button(tr!("menu.end.another")).clicked() {
                 next = or_notify(another_map(ctx, shared), ctx);
             }
-            if ctx.ui.button(tr!("menu.end.again")).selected(watchable).focus(opens && watchable).clicked() {
+            if ctx.ui.button(tr!("menu.end.again")).selected(!goes_on).focus(opens && !goes_on).clicked() {
                 next = or_notify(restart(shared), ctx);
             }
         });
@@ -198,6 +201,6 @@ fn verdict(record: &Record, state: &State) -> (String, String) {
 fn another_map(ctx: &mut Context, shared: &mut Shared) -> Result<Next> {
     let setup = Setup { seed: Setup::random_seed(&mut ctx.random), ..shared.battle.setup().clone() };
     let start = scenario::generate_with(*shared.battle.record().start().rules(), setup.seed)?;
-    shared.battle = Battle::at(setup, start)?;
+    shared.battle = Battle::resume_with(Record::new(setup, start), &shared.overrides)?;
     Ok(Next::pop().fade(FADE))
 }

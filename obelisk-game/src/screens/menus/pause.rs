@@ -60,7 +60,7 @@ impl Scene<Shared> for Pause {
 
 /// Starts the same game from its first position, and goes back to the battle scene.
 pub(super) fn restart(shared: &mut Shared) -> Result<Next> {
-    shared.battle = Battle::resume(shared.battle.record().branch(0))?;
+    shared.battle = Battle::resume_with(shared.battle.record().branch(0), shared.battle.overrides())?;
     Ok(Next::pop().fade(FADE))
 }
 

@@ -2,6 +2,7 @@
 
 use crate::{
     language::{self, player_label},
+    overrides::Overrides,
     record::listed_players,
     tr,
 };
@@ -15,8 +16,14 @@ pub(super) struct PlayerChoice {
 }
 
 impl PlayerChoice {
-    pub fn new(current: &str) -> Self {
-        let names = listed_players();
+    pub fn new(current: &str, overrides: &Overrides) -> Self {
+        let mut names = listed_players();
+        let scripts: Vec<_> = overrides
+            .scripts()
+            .map(|name| format!("script:{name}"))
+            .filter(|name| !names.contains(name))
+            .collect();
+        names.extend(scripts);
         let listed = names.iter().position(|name| name.eq_ignore_ascii_case(current.trim()));
         let other = TextField::new().placeholder(tr!("menu.skirmish.other_hint"));
         Self {

@@ -42,30 +42,30 @@ impl Resume {
         for (side, name) in players.into_iter().enumerate().filter_map(|(side, name)| Some((side, name?))) {
             (record.setup.players[side], record.absent[side]) = (name, None);
         }
-        let mut resume = Self::new(record, Source::File(shared.games.autosave_of(opened)));
+        let mut resume = Self::new(record, Source::File(shared.games.autosave_of(opened)), shared);
         if resume.record.absent == [None, None] { resume.start(ctx, shared) } else { Next::push(resume) }
     }
 
     /// Starts a new game from a moment of a replay. The side to move is offered to a person.
-    pub fn take_over(mut record: Record, to_move: Side) -> Next {
+    pub fn take_over(mut record: Record, to_move: Side, shared: &Shared) -> Next {
         if !record.setup.is_human(to_move.other()) {
             record.setup.players[to_move as usize] = HUMAN.into();
             record.absent[to_move as usize] = None;
         }
         // With a free choice of sides, it is no longer a battle of the campaign.
         record.occasion = None;
-        Next::push(Self::new(record, Source::Replay))
+        Next::push(Self::new(record, Source::Replay, shared))
     }
 
     /// Makes `record` the game in progress, with nothing but the title under it.
     pub fn play(record: Record, ctx: &mut Context, shared: &mut Shared) -> Result<Next> {
-        shared.battle = Battle::resume(record)?;
+        shared.battle = Battle::resume_with(record, &shared.overrides)?;
         Ok(Next::replace_all(Title::leading_to(leaves::resumed(ctx, shared)?)).fade(FADE))
     }
 
-    fn new(record: Record, source: Source) -> Self {
+    fn new(record: Record, source: Source, shared: &Shared) -> Self {
         Self {
-            players: record.setup.players.each_ref().map(|name| PlayerChoice::new(name)),
+            players: record.setup.players.each_ref().map(|name| PlayerChoice::new(name, &shared.overrides)),
             record,
             source,
             shown: false,

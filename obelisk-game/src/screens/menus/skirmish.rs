@@ -9,12 +9,14 @@ use super::{
 };
 use crate::{
     language,
+    record::Record,
     rules::{Rules, Side, State},
     scenario::{self, MapFile, MapFolder, MapSize, Rejection},
     screens::{
         Battle, Next, Setup, Shared,
         battle::BattleScene,
         board::Stage,
+        overrides,
         style::{HARM, MUTED, TEXT},
     },
     tr,
@@ -51,7 +53,7 @@ impl Skirmish {
         let own = MapFolder::inside(ctx.storage.folder()).list().into_iter().map(Map::Own);
         let seed = TextField::new().max_length(SEED_DIGITS).filter(|letter| letter.is_ascii_digit());
         let mut skirmish = Self {
-            players: shared.options.players.each_ref().map(|name| PlayerChoice::new(name)),
+            players: shared.options.players.each_ref().map(|name| PlayerChoice::new(name, &shared.overrides)),
             maps: [Map::Generated]
                 .into_iter()
                 .chain(own)
@@ -63,7 +65,7 @@ impl Skirmish {
             preview: Err(String::new()),
             shown: false,
         };
-        skirmish.load_map();
+        skirmish.load_map(shared.overrides.rules());
         skirmish
     }
 
@@ -79,8 +81,7 @@ impl Skirmish {
         self.seed.text().parse().unwrap_or(0)
     }
 
-    fn load_map(&mut self) {
-        let rules = Rules::default();
+    fn load_map(&mut self, rules: Rules) {
         let state = match self.scenario() {
             Some(path) => scenario::load_with(path, rules)
                 .map_err(|rejection: Rejection| language::rejection(&rejection)),
@@ -128,7 +129,7 @@ impl Skirmish {
             seed: self.seed(),
             budget: shared.budget,
         };
-        shared.battle = Battle::at(setup, state.clone())?;
+        shared.battle = Battle::resume_with(Record::new(setup, state.clone()), &shared.overrides)?;
         (shared.options.players, shared.options.map_size) = (players, MapSize::ALL[self.size]);
         Ok(Next::replace(BattleScene::default()).fade(FADE))
     }
@@ -150,7 +151,7 @@ impl Scene<Shared> for Skirmish {
                 self.choose_map(ctx)
             });
         if changed {
-            self.load_map();
+            self.load_map(shared.overrides.rules());
         }
         let (leaves, starts) = page.buttons().show(ctx, |ctx| {
             let leaves = back(ctx);
@@ -169,6 +170,7 @@ impl Scene<Shared> for Skirmish {
     fn draw(&self, canvas: &mut Canvas, shared: &Shared) {
         let page = Page::on(canvas.screen());
         page.draw(canvas, shared, tr!("menu.skirmish.title"));
+        overrides::draw_badge(canvas, page.area.grown(-24.0), &shared.overrides);
         let [_, card] = page.columns(LEFT_WIDTH);
         shared.art.card(canvas, card);
         let inner = card.grown(-14.0);

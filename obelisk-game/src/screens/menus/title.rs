@@ -12,7 +12,7 @@ use crate::{
     language::{self, Language},
     record::{GameId, Header, Record},
     screens::{
-        Next, Shared,
+        Next, Shared, overrides,
         replay::Replay,
         sound::Music,
         style::{INK, MUTED, TEXT},
@@ -107,6 +107,7 @@ impl Title {
     }
 
     fn choose(&mut self, item: Item, ctx: &mut Context, shared: &mut Shared) -> Result<Next> {
+        shared.overrides = overrides::read(&shared.overrides, ctx);
         self.left_by = Some((item, shared.battle.record().id()));
         Ok(match item {
             Item::Continue => match &self.unfinished {
@@ -115,7 +116,7 @@ impl Title {
                 None => Next::stay(),
             },
             Item::Guide => leaves::guide(ctx, shared)?.fade(FADE),
-            Item::Campaign => leaves::campaign(ctx, shared)?,
+            Item::Campaign => leaves::campaign(ctx, shared)?.fade(FADE),
             Item::Skirmish => Next::push(Skirmish::new(ctx, shared)),
             Item::Saves => Next::push(Shelf::new(Purpose::Load, shared)),
             Item::Replays => Next::push(Shelf::new(Purpose::Watch, shared)),
@@ -190,6 +191,7 @@ impl Scene<Shared> for Title {
     fn enter(&mut self, ctx: &mut Context, shared: &mut Shared) -> Result<()> {
         ctx.ui.leave_tab_to_game(false);
         if self.onward.is_none() {
+            shared.overrides = overrides::read(&shared.overrides, ctx);
             shared.games.refresh();
         }
         let game = shared.battle.record().id();
@@ -209,6 +211,10 @@ impl Scene<Shared> for Title {
         }
         let clicked = self.menu(ctx, shared);
         language_button(ctx, shared);
+        let sign = rect(ctx.screen().right() - 266.0, ctx.screen().bottom() - 78.0, 250.0, 36.0);
+        if let Some(list) = overrides::button(sign, ctx, shared) {
+            return Ok(list);
+        }
         if let Some(problem) = &self.problem {
             let closes = Group::dialog(tr!("saves.problem.title")).width(640.0).show(ctx, |ctx| {
                 ctx.ui.label(problem);

@@ -94,7 +94,7 @@ impl Replay {
         self.state.ending().is_none().then(|| self.step - usize::from(forfeited))
     }
 
-    fn obey(&mut self, order: Order) -> Next {
+    fn obey(&mut self, order: Order, shared: &Shared) -> Next {
         match order {
             Order::Seek(step) => self.seek(step),
             Order::StepOn => {
@@ -110,7 +110,11 @@ impl Replay {
             Order::TakeOver => {
                 self.seek(self.step);
                 if let Some(steps) = self.steps_to_take_over() {
-                    return Resume::take_over(self.timeline.record().branch(steps), self.state.active());
+                    return Resume::take_over(
+                        self.timeline.record().branch(steps),
+                        self.state.active(),
+                        shared,
+                    );
                 }
             }
             Order::Leave => return Next::pop().fade(FADE),
@@ -129,7 +133,7 @@ impl Scene<Shared> for Replay {
     fn update(&mut self, ctx: &mut Context, shared: &mut Shared) -> Result<Next> {
         shared.sounds.music(ctx, Music::Battle);
         let bar = Bar::on(ctx.screen());
-        let next = bar.orders(self, ctx, shared).map_or_else(Next::stay, |order| self.obey(order));
+        let next = bar.orders(self, ctx, shared).map_or_else(Next::stay, |order| self.obey(order, shared));
         if self.playing && self.stage.is_idle() {
             self.step_on();
         }

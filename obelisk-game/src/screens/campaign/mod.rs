@@ -1,0 +1,58 @@
+//! The campaign: six missions, each about one idea. Only the title menu knows of it.
+
+mod journey;
+mod land;
+mod missions;
+mod progress;
+
+pub(crate) use journey::Journey;
+
+use super::{
+    Next, Shared,
+    battle::{BattleScene, Companion},
+};
+use crate::record::{GameId, Record};
+use creator_engine::prelude::*;
+use missions::Mission;
+use progress::Progress;
+
+/// The way to a resumed game, if it is a mission. Leaving it then leads to the campaign's screen.
+pub(crate) fn resume(record: &Record, ctx: &mut Context) -> Option<Result<Next>> {
+    let mission = Mission::of(record)?;
+    Some(Journey::new(ctx).map(|journey| Next::push(journey.leading_to(battle_scene(mission)))))
+}
+
+/// The name of the mission with this occasion.
+pub(crate) fn title_of(occasion: &str) -> Option<String> {
+    Mission::on(occasion).map(|mission| mission.text("name").into())
+}
+
+fn battle_scene(mission: &'static Mission) -> Next {
+    Next::push(BattleScene::default().with(Charge { mission, noted: None }))
+}
+
+/// Goes into battle with the player: it tells the mission's goal, and notes a victory.
+struct Charge {
+    mission: &'static Mission,
+    /// The game whose victory is stored. A restart is another game.
+    noted: Option<GameId>,
+}
+
+impl Companion for Charge {
+    // Not in `finish`, since the player may quit during the last animation.
+    fn update(&mut self, ctx: &mut Context, shared: &mut Shared) -> Result<Option<Next>> {
+        let record = shared.battle.record();
+        if self.noted != Some(record.id())
+            && let Some(survivors) = missions::survivors(shared.battle.state())
+            && let Some(mission) = Mission::of(record)
+        {
+            Progress::load(ctx).add(mission, survivors, ctx);
+            self.noted = Some(record.id());
+        }
+        Ok(None)
+    }
+
+    fn briefing(&self) -> Option<String> {
+        Some(self.mission.text("goal").into())
+    }
+}
