@@ -6,8 +6,9 @@ use xtask::{cargo::build, desktop::Desktop};
 
 pub fn run(seconds: f32) -> Result<()> {
     let desktop = Desktop::start(1600, 900)?;
-    for (kind, name) in [("--example", "hello"), ("--bin", "obelisk")] {
-        let game = desktop.open(&mut Command::new(build(&["--release", kind, name])?))?;
+    for (kind, name) in [("--example", "hello"), ("--bin", "obelisk"), ("--bin", "obelisk --seed 1")] {
+        let words: Vec<_> = name.split(' ').collect();
+        let game = desktop.open(Command::new(build(&["--release", kind, words[0]])?).args(&words[1..]))?;
         for state in ["left alone", "minimised"] {
             thread::sleep(Duration::from_secs(1));
             let before = cpu_seconds(game.id())?;
