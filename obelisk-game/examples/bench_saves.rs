@@ -9,7 +9,12 @@ use obelisk_game::{
     scenario::MapSize,
     screens::App,
 };
-use std::{fs, path::Path, time::Instant};
+use std::{
+    fs,
+    path::Path,
+    thread,
+    time::{Duration, Instant},
+};
 
 const LISTED: usize = 10_000;
 
@@ -91,11 +96,14 @@ fn time_list(record: &Record, folder: &Path) -> Result<()> {
 
 /// Taps the keys, and gives the most CPU time that a frame took, in milliseconds.
 fn slowest_frame(game: &mut Harness<App>, keys: &[Key]) -> Result<f64> {
+    // As in a window, no frame waits for the disk.
+    game.wait_for_jobs(false);
     let mut slowest = 0.0_f64;
     for &key in keys {
         game.hold(key);
         game.release(key);
         for _ in 0..3 {
+            thread::sleep(Duration::from_millis(16));
             game.frame()?;
             slowest = slowest.max(game.ctx().stats().cpu_time.as_secs_f64() * 1e3);
         }
