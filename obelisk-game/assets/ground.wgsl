@@ -57,9 +57,9 @@ fn outside_box(at: vec2f, half: vec2f, radius: f32) -> f32 {
 }
 
 fn meadow(broad: vec2f, middle: vec2f, fine: vec2f, soft: f32) -> vec3f {
-    let lush = broad.x + 0.3 * middle.x + 0.09 * fine.x;
-    let color = mix(rgb(0x87a85bu), rgb(0x7b9f57u), above(lush, 0.1, soft * 0.4));
-    let dry = mix(color, rgb(0x93b05fu), above(-lush, 0.13, soft * 0.4));
+    let lush = broad.x + 0.24 * middle.x + 0.05 * fine.x;
+    let color = mix(rgb(0x87a85bu), rgb(0x7ea259u), above(lush, 0.1, soft * 0.4));
+    let dry = mix(color, rgb(0x90ae5eu), above(-lush, 0.13, soft * 0.4));
     return dry + broad.y * vec3f(0.06, 0.025, -0.01);
 }
 
@@ -67,8 +67,8 @@ fn meadow(broad: vec2f, middle: vec2f, fine: vec2f, soft: f32) -> vec3f {
 fn paving(at: vec2f, paved: f32, fine: vec2f, pixel: f32) -> vec3f {
     let luck = f32(hashes(at * 2.0).x >> 24u) / 255.0;
     let inside = -outside_box(fract(at * 2.0) - 0.5 + fine * 0.07, vec2f(0.45), 0.1 + 0.16 * luck) / 2.0;
-    let stone = mix(rgb(0xc2b99cu), rgb(0xd3cbb0u), fract(luck * 7.0));
-    return mix(rgb(0xaaa276u), stone, above(inside, 0.0, pixel) * above(paved, 0.58, pixel * 2.0) * step(0.16, luck));
+    let stone = mix(rgb(0xb3ad96u), rgb(0xc3bca4u), fract(luck * 7.0));
+    return mix(rgb(0x9a9a6cu), stone, above(inside, 0.0, pixel) * above(paved, 0.58, pixel * 2.0) * step(0.16, luck));
 }
 
 // `depth` is 0.5 at the shore. `bank` is the depth a little to the north, where the bank shows its face.
@@ -99,8 +99,8 @@ fn shade(pixel: Pixel, params: Params) -> vec4f {
     let rock = dot(share, vec4f(corners == vec4f(ROCK))) + ragged;
     color = mix(color, rgb(0x969c6cu), above(rock, 0.24, soft));
     color = mix(color, rgb(0x7d7b78u), above(rock, 0.44, soft));
-    let paved = dot(share, vec4f(corners == vec4f(PAVED))) + ragged * 0.6;
-    color = mix(color, paving(at, paved, fine, params.pixel), above(paved, 0.42, soft));
+    let paved = dot(share, vec4f(corners == vec4f(PAVED))) + ragged;
+    color = mix(color, paving(at, paved, fine, params.pixel), above(paved, 0.34, soft));
 
     // The lines between cells fade when the cells are too small to click.
     let from_center = at - params.cells / 2.0;
@@ -109,7 +109,7 @@ fn shade(pixel: Pixel, params: Params) -> vec4f {
     color *= 1.0 - 0.11 * line * saturate(1.6 - params.pixel * 14.0);
 
     let wet = vec4f(corners == vec4f(WATER));
-    let depth = dot(share, wet) + middle.y * 0.24 + fine.y * 0.05;
+    let depth = dot(share, wet) + middle.y * 0.42 + fine.y * 0.09;
     let slope = mix(wet.z - wet.x, wet.w - wet.y, t.x) * 6.0 * pixel.uv.y * (1.0 - pixel.uv.y);
     color = lake(color, depth, depth - 0.085 * slope, middle.x, soft);
 

@@ -22,9 +22,9 @@ pub fn all() -> Vec<(&'static str, Tape)> {
         |notes| cue().run(0.0, 1.0, horn, notes, 0.16, 0.42).with(0.0, 0.7, drum(90.0, 0.3)).in_hall(0.26);
     vec![
         ("click", cue().with(0.0, 1.0, wood(880.0, 0.06)).dry(0.16)),
-        ("select", cue().run(0.0, 1.0, harp, "A4 D5", 0.045, 0.35).dry(0.2)),
+        ("select", cue().run(0.0, 1.0, harp, "A4 D5", 0.045, 0.35).dry(0.15)),
         ("deselect", cue().run(0.0, 1.0, harp, "A4", 0.0, 0.2).dry(0.12)),
-        ("refuse", cue().run(0.0, 1.0, wood, "A#3 G3", 0.09, 0.16).dry(0.27)),
+        ("refuse", cue().run(0.0, 1.0, wood, "D#4 A#3", 0.09, 0.16).dry(0.27)),
         ("undo", cue().run(0.0, 1.0, harp, "D5 A4 F4", 0.04, 0.25).dry(0.18)),
         ("hint", cue().run(0.0, 1.0, bell, "A5 D6 E6", 0.08, 0.6).in_hall(0.16)),
         ("place", cue().with(0.0, 1.0, wood(330.0, 0.09)).with(0.0, 0.6, drum(150.0, 0.08)).dry(0.2)),
@@ -38,7 +38,7 @@ pub fn all() -> Vec<(&'static str, Tape)> {
                 .dry(0.13),
         ),
         ("hoof", cue().with(0.0, 1.0, wood(420.0, 0.05)).with(0.04, 0.8, wood(310.0, 0.06)).dry(0.13)),
-        ("swing", cue().with(0.0, 1.0, [air([500.0, 6000.0], 0.1, 0.19)]).dry(0.2)),
+        ("swing", cue().with(0.0, 1.0, [air([500.0, 6000.0], 0.1, 0.19)]).dry(0.13)),
         (
             "bow",
             cue()
@@ -74,10 +74,9 @@ pub fn all() -> Vec<(&'static str, Tape)> {
         (
             "hit",
             cue()
-                .with(0.0, 1.0, drum(140.0, 0.15))
+                .with(0.0, 0.6, drum(170.0, 0.15))
                 .with(0.0, 1.0, [air([6000.0, 900.0], 0.002, 0.1)])
-                .with(0.0, 0.2, steel(930.0, 0.22))
-                .dry(0.45),
+                .with(0.0, 0.2, steel(930.0, 0.26)).dry(0.55),
         ),
         ("block", cue().with(0.0, 1.0, steel(1240.0, 0.4)).in_hall(0.26)),
         ("heal", cue().run(0.0, 1.0, harp, "F4 A4 C5 F5 A5 C6", 0.055, 0.9).in_hall(0.28)),
@@ -101,10 +100,7 @@ pub fn all() -> Vec<(&'static str, Tape)> {
         (
             "death",
             cue()
-                .with(0.0, 0.5, [growl(210.0, 85.0, 0.3)])
-                .with(0.2, 1.0, drum(85.0, 0.3))
-                .run(0.21, 0.13, steel, "F5 D5 E5", 0.07, 0.16)
-                .in_hall(0.4),
+                .with(0.0, 0.8, [growl(260.0, 110.0, 0.32)]).with(0.2, 0.8, drum(110.0, 0.3)).run(0.21, 0.25, steel, "F5 D5 E5", 0.07, 0.2).in_hall(0.5),
         ),
         (
             "roar",
