@@ -56,6 +56,11 @@ fn outside_box(at: vec2f, half: vec2f, radius: f32) -> f32 {
     return length(max(past, vec2f(0.0))) + min(max(past.x, past.y), 0.0) - radius;
 }
 
+// `share` with its edge bent by `bend`. Where it is 0 it stays 0, so that no specks appear far from it.
+fn bent(share: f32, bend: f32) -> f32 {
+    return share + bend * saturate(share * 5.0);
+}
+
 fn meadow(broad: vec2f, middle: vec2f, fine: vec2f, soft: f32) -> vec3f {
     let lush = broad.x + 0.24 * middle.x + 0.05 * fine.x;
     let color = mix(rgb(0x87a85bu), rgb(0x7ea259u), above(lush, 0.1, soft * 0.4));
@@ -93,23 +98,24 @@ fn shade(pixel: Pixel, params: Params) -> vec4f {
     let t = eased(pixel.uv);
     let share = weights(t);
     let ragged = middle.y * 0.22 + fine.y * 0.16;
-    let forest = dot(share, vec4f(corners == vec4f(FOREST))) + ragged;
+    let forest = bent(dot(share, vec4f(corners == vec4f(FOREST))), ragged);
     color = mix(color, rgb(0x668f50u), above(forest, 0.27, soft));
     color = mix(color, rgb(0x4c7748u), above(forest, 0.46, soft));
-    let rock = dot(share, vec4f(corners == vec4f(ROCK))) + ragged;
+    let rock = bent(dot(share, vec4f(corners == vec4f(ROCK))), ragged);
     color = mix(color, rgb(0x969c6cu), above(rock, 0.24, soft));
     color = mix(color, rgb(0x7d7b78u), above(rock, 0.44, soft));
-    let paved = dot(share, vec4f(corners == vec4f(PAVED))) + ragged;
+    let paved = bent(dot(share, vec4f(corners == vec4f(PAVED))), ragged);
     color = mix(color, paving(at, paved, fine, params.pixel), above(paved, 0.34, soft));
 
     // The lines between cells fade when the cells are too small to click.
     let from_center = at - params.cells / 2.0;
     let from_line = 0.5 - abs(fract(at) - 0.5);
     let line = 1.0 - above(min(from_line.x, from_line.y), max(0.012, params.pixel * 0.55), params.pixel);
-    color *= 1.0 - 0.11 * line * saturate(1.6 - params.pixel * 14.0);
+    let on_map = step(outside_box(from_center, params.cells / 2.0 - 0.03, 0.0), 0.0);
+    color *= 1.0 - 0.11 * line * on_map * saturate(1.6 - params.pixel * 14.0);
 
     let wet = vec4f(corners == vec4f(WATER));
-    let depth = dot(share, wet) + middle.y * 0.42 + fine.y * 0.09;
+    let depth = bent(dot(share, wet), middle.y * 0.42 + fine.y * 0.09);
     let slope = mix(wet.z - wet.x, wet.w - wet.y, t.x) * 6.0 * pixel.uv.y * (1.0 - pixel.uv.y);
     color = lake(color, depth, depth - 0.085 * slope, middle.x, soft);
 

@@ -211,3 +211,18 @@ fn a_mouse_that_only_rests_over_a_menu_leaves_enter_to_the_first_button() -> Res
     assert_eq!(game.0, ["Play", "Play", "Quit"]);
     Ok(())
 }
+
+#[test]
+fn any_click_is_noticed_once_unless_its_widget_is_disabled() -> Result<()> {
+    let mut game = app(0, |clicks, ctx| {
+        ctx.ui.button("Go").shortcut(Key::G);
+        ctx.ui.button("Stop").disabled(true);
+        *clicks += i32::from(ctx.ui.any_clicked());
+    });
+    game.click_text("Go")?;
+    game.tap(Key::G)?;
+    game.click_text("Stop")?;
+    game.click(Vec2::ONE)?;
+    assert_eq!(game.state, 2);
+    Ok(())
+}

@@ -1,5 +1,6 @@
 //! Obelisk played as a person plays it: by mouse and keys alone.
 
+mod board;
 mod campaign;
 mod console;
 mod editor;

@@ -95,9 +95,10 @@ impl Beat {
             Event::TurnBegan { side, round } => {
                 let cue = if side == Side::Red { Cue::RedTurn } else { Cue::BlueTurn };
                 // The pause lets the last blow of a turn be seen before the next turn's first.
-                beat.seconds = 0.25;
+                let is_busy = stage.effects.iter().any(|effect| matches!(effect.look, Look::Words { .. }));
+                beat.seconds = if is_busy { 0.55 } else { 0.15 };
                 let middle = board_area(&stage.position).center();
-                beat.after(0.2, middle).sound(cue).add(1.15, Look::Banner { side, round });
+                beat.after(beat.seconds, middle).sound(cue).add(1.15, Look::Banner { side, round });
             }
             Event::Scored { side, .. } => {
                 beat.seconds = 0.3;
@@ -154,7 +155,7 @@ impl Beat {
                 }
             }
             (Deed::Attack { .. }, Kind::Archer) => {
-                let arrow = missile(Shape::Arrow, Color::WHITE, 46.0, 0.16 * from.distance(to));
+                let arrow = missile(Shape::Arrow, Color::WHITE, 56.0, 0.16 * from.distance(to));
                 self.after(WIND_UP, from - vec2(0.0, 6.0)).sound(Cue::Bow).add(flight, arrow);
             }
             (Deed::Attack { .. }, Kind::Mage) => {

@@ -3,7 +3,7 @@
 use super::{
     effect::Look,
     figures::Figure,
-    forecast::{draw_plan, draw_results, harm_to},
+    forecast::harm_to,
     layout::{CELL, board_area, cell_area, cell_center, picture_area},
     marks::Marks,
     scenery,
@@ -14,13 +14,13 @@ use crate::{
     rules::Obelisk,
     screens::{
         Shared,
-        style::{Art, GOLD, HARM, INK, Shape, TEXT, side_color},
+        style::{Art, INK, Shape, TEXT, side_color},
     },
 };
 use creator_engine::prelude::*;
 
-/// A unit that has had its turn is this much darker.
-const SPENT: Color = Color::hex(0x8a889c);
+/// In cells smaller than this on the screen, a figure would be a smudge.
+const FIGURES_FROM: f32 = 9.0;
 
 impl Stage {
     /// Draws the part of the battlefield that the camera sees.
@@ -31,19 +31,26 @@ impl Stage {
         self.ground.draw(canvas, art, area);
         scenery::draw_litter(canvas, art, &self.ground, area);
         self.obelisks.iter().for_each(|obelisk| self.draw_precinct(canvas, art, obelisk));
-        marks.draw_on_ground(canvas, art, area);
+        marks.draw_on_ground(canvas, art, self, area);
         scenery::draw_standing(canvas, art, &self.ground, area);
         marks.draw_under_units(canvas, art, self);
-        draw_plan(canvas, art, self, &marks.hint, GOLD);
-        draw_plan(canvas, art, self, &marks.forecast, Color::WHITE);
-        self.draw_units(canvas, art, marks, area);
+        let forecasts = marks.forecasts(self);
+        forecasts.iter().for_each(|forecast| forecast.draw_plan(canvas, art, self));
+        let posed = self.units.iter().map(|&unit| Figure::posed(unit, self, marks.selected == Some(unit.at)));
+        let figures: Vec<_> = posed.filter(|figure| area.contains(figure.at)).collect();
+        if canvas.camera().zoom * CELL < FIGURES_FROM {
+            self.draw_tokens(canvas, art, &figures);
+        } else {
+            self.draw_figures(canvas, art, &figures);
+            forecasts.iter().for_each(|forecast| forecast.draw_aims(canvas, art, self));
+            let forecast = if self.is_idle() { &marks.forecast[..] } else { &[] };
+            for figure in &figures {
+                figure.draw_vitals(canvas, art, self, harm_to(figure.unit.id, forecast));
+            }
+        }
 
         marks.draw_over_units(canvas, art, self, area);
-        for (events, color) in
-            [(&marks.hint, GOLD), (&marks.aftermath, HARM), (&marks.forecast, Color::WHITE)]
-        {
-            draw_results(canvas, art, self, events, color);
-        }
+        forecasts.iter().for_each(|forecast| forecast.draw_results(canvas, art));
         self.effects.iter().for_each(|effect| draw_effect(canvas, art, effect));
         draw_words(canvas, &self.effects);
         let banner = self.effects.iter().rev().find_map(|effect| match effect.look {
@@ -79,13 +86,20 @@ impl Stage {
         }
     }
 
-    /// Units and obelisks, the nearer in front, and then every unit's health over them all.
-    fn draw_units(&self, canvas: &mut Canvas, art: &Art, marks: &Marks, area: Rect) {
-        let posed = self.units.iter().map(|&unit| Figure::posed(unit, self));
-        let figures: Vec<_> = posed.filter(|figure| area.contains(figure.at)).collect();
-        let is_spent = |figure: &Figure| {
-            figure.unit.acted && marks.selected != Some(figure.unit.at) && !figure.is_busy()
-        };
+    /// From far away, emblems stand for units and signs for obelisks, as on a map.
+    fn draw_tokens(&self, canvas: &mut Canvas, art: &Art, figures: &[Figure]) {
+        for obelisk in &self.obelisks {
+            let sign = cell_area(obelisk.at).grown(1.5 * CELL).moved(vec2(0.0, -CELL));
+            canvas.sprite_in(art.obelisk(obelisk.owner), sign);
+        }
+        for figure in figures {
+            let token = Rect::centered(figure.at, Vec2::splat(1.5 * CELL));
+            canvas.sprite_in(art.emblem(figure.unit.side), token).tint(figure.tint);
+        }
+    }
+
+    /// Units and obelisks, the nearer in front.
+    fn draw_figures(&self, canvas: &mut Canvas, art: &Art, figures: &[Figure]) {
         canvas.sorted(|canvas| {
             for obelisk in &self.obelisks {
                 let center = cell_center(obelisk.at);
@@ -96,16 +110,9 @@ impl Stage {
                     canvas.sprite_in(art.obelisk(obelisk.owner), stone);
                 });
             }
-            for mut figure in Figure::departing(self).chain(figures.iter().copied()) {
-                if is_spent(&figure) {
-                    figure.tint = Color { a: figure.tint.a, ..SPENT };
-                }
+            for figure in Figure::departing(self).chain(figures.iter().copied()) {
                 canvas.at_depth(figure.at.y, |canvas| figure.draw(canvas, art));
             }
         });
-        for figure in &figures {
-            let doomed = harm_to(figure.unit.id, &marks.forecast);
-            figure.draw_vitals(canvas, art, self, doomed, is_spent(figure));
-        }
     }
 }

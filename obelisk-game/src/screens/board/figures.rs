@@ -3,13 +3,13 @@
 use super::{
     choreography::{STRIKE_SECONDS, WIND_UP},
     effect::Look,
-    layout::{CELL, cell_center},
-    sparks::{LABEL, fading},
+    layout::{CELL, cell_at, cell_center},
+    sparks::{LABEL, fading, sign_scale},
     stage::Stage,
 };
 use crate::{
     rules::{Event, Kind, Side, Unit},
-    screens::style::{Art, INK, Icon, MAGIC, Shape, TEXT, side_color},
+    screens::style::{Art, INK, Icon, MAGIC, Shape, side_color},
 };
 use creator_engine::prelude::*;
 use std::f32::consts::PI;
@@ -22,6 +22,9 @@ const TO_FEET: Vec2 = vec2(0.0, 20.0);
 const LEGIBLE: f32 = 21.0;
 /// More than this many pips would not fit beside a figure.
 const MOST_PIPS: i32 = 6;
+
+/// A unit that has had its turn is greyer, and fades a little into the ground.
+const SPENT: Color = Color::hex(0xb9b7c8).alpha(0.8);
 
 /// A unit as it is drawn at this moment.
 #[derive(Clone, Copy)]
@@ -61,8 +64,8 @@ impl Figure {
         Self { tint: Color::WHITE.alpha(0.62), ..Self::at_rest(unit) }
     }
 
-    /// A living unit, in the middle of whatever it is doing.
-    pub fn posed(unit: Unit, stage: &Stage) -> Self {
+    /// A living unit, in the middle of whatever it is doing. A selected one may have half of its action left.
+    pub fn posed(unit: Unit, stage: &Stage, is_selected: bool) -> Self {
         let mut figure = Self::at_rest(unit);
         if let Some((Event::Moved { unit: id, path }, t)) = stage.current()
             && *id == unit.id
@@ -95,6 +98,10 @@ impl Figure {
                 _ => {}
             }
         }
+        let is_busy = figure.striking || figure.offset != Vec2::ZERO;
+        if unit.acted && !is_selected && !is_busy {
+            figure.tint = SPENT;
+        }
         figure
     }
 
@@ -115,11 +122,6 @@ impl Figure {
             }
             Some(figure)
         })
-    }
-
-    /// Whether it is still in the middle of a blow.
-    pub fn is_busy(&self) -> bool {
-        self.striking || self.offset != Vec2::ZERO
     }
 
     fn face(&mut self, heading: Vec2) {
@@ -168,12 +170,15 @@ impl Figure {
     }
 
     /// The health bar, of which `doomed` hits are marked as about to go, the hits on a plate, and the pips.
-    pub fn draw_vitals(&self, canvas: &mut Canvas, art: &Art, stage: &Stage, doomed: i32, is_spent: bool) {
+    pub fn draw_vitals(&self, canvas: &mut Canvas, art: &Art, stage: &Stage, doomed: i32) {
         let (unit, pixels) = (&self.unit, canvas.pixels_per_unit() * CELL);
         let most = stage.position.stats(unit).hits.0 as f32;
         let is_legible = pixels >= LEGIBLE;
         let left = if is_legible { -8.0 } else { -28.0 };
-        let bar = Rect::between(self.at + vec2(left, 20.0), self.at + vec2(29.0, 30.0));
+        let bar = Rect::between(
+            self.at + vec2(left, 30.0 - 10.0 * sign_scale(canvas).max(0.8)),
+            self.at + vec2(29.0, 30.0),
+        );
         canvas.rect(bar, INK);
         let hits = unit.hits.0 as f32;
         let filled = |hits: f32| Rect { w: (bar.w - 4.0) * (hits / most).min(1.0), ..bar.grown(-2.0) };
@@ -191,7 +196,7 @@ impl Figure {
             Side::Blue => (Shape::BluePlate, Color::hex(0xdcefff), Color::hex(0x0f2a5c)),
             Side::Neutral => (Shape::NeutralPlate, Color::hex(0x3a2f3f), Color::hex(0xffd76e)),
         };
-        let scale = (44.0 / (canvas.camera().zoom * CELL)).clamp(0.8, 1.05);
+        let scale = sign_scale(canvas).max(0.8);
         let center = self.at + vec2(-18.0, 22.0);
         canvas.sprite_in(art.shape(shape), Rect::centered(center, vec2(31.0, 28.0) * scale)).tint(plate);
         let size = scale * if unit.hits.0 < 100 { 17.5 } else { 11.0 };
@@ -211,10 +216,14 @@ impl Figure {
         if count > MOST_PIPS {
             canvas.text(count, column - vec2(0.0, 16.0)).style(LABEL).size(17.0).color(MAGIC);
         }
-        if is_spent {
-            let corner = self.at + vec2(20.0, 9.0);
-            canvas.sprite_in(art.shape(Shape::Disc), Rect::centered(corner, Vec2::splat(22.0))).tint(INK);
-            canvas.sprite_in(art.icon(Icon::Tick), Rect::centered(corner, Vec2::splat(18.0))).tint(TEXT);
+        let is_spent = self.tint == SPENT;
+        let is_covered = stage.position.board().cover(cell_at(self.at)) > 0;
+        if let Some(sign) = is_spent.then_some(Icon::Tick).or(is_covered.then_some(Icon::Defence)) {
+            let corner = self.at + vec2(21.0, 11.0);
+            canvas
+                .sprite_in(art.shape(Shape::Disc), Rect::centered(corner, Vec2::splat(24.0 * scale)))
+                .tint(INK);
+            canvas.sprite_in(art.icon(sign), Rect::centered(corner, Vec2::splat(19.0 * scale)));
         }
     }
 }

@@ -3,7 +3,7 @@
 use super::{
     figures::Figure,
     layout::{CELL, board_area, cell_area, cell_center},
-    sparks::LABEL,
+    sparks::{LABEL, sign_scale},
     stage::Stage,
 };
 use crate::{
@@ -21,60 +21,99 @@ pub(super) fn harm_to(id: UnitId, events: &[Event]) -> i32 {
     events.iter().map(harm).sum()
 }
 
-/// Paths, ghosts and blasts, which go under the units.
-pub(super) fn draw_plan(canvas: &mut Canvas, art: &Art, stage: &Stage, events: &[Event], color: Color) {
-    for event in events {
-        match *event {
-            Event::Moved { unit, ref path } => {
-                let points: Vec<_> = path.iter().map(|&cell| cell_center(cell) + vec2(0.0, 10.0)).collect();
-                draw_arrow(canvas, art, &points, color);
-                if let (Some(&unit), Some(&at)) = (stage.unit(unit), path.last()) {
-                    Figure::ghost(Unit { at, ..unit }).draw(canvas, art);
-                }
-            }
-            Event::Did { deed: Deed::Fireball { at }, .. } => {
-                draw_blast(canvas, stage, at, stage.position.rules().deeds.fireball.radius)
-            }
-            Event::Did { deed: Deed::Sweep, from, .. } => draw_blast(canvas, stage, from, 1),
-            Event::Summoned { unit } => Figure::ghost(unit).draw(canvas, art),
-            _ => {}
-        }
-    }
+pub(super) struct Forecast<'a> {
+    pub events: &'a [Event],
+    pub color: Color,
+    /// Whether it is what would be done to the player, and not by them.
+    pub is_warning: bool,
 }
 
-/// Who would strike whom, and the exact results.
-pub(super) fn draw_results(canvas: &mut Canvas, art: &Art, stage: &Stage, events: &[Event], color: Color) {
-    for (index, event) in events.iter().enumerate() {
-        match *event {
-            Event::Did { from, deed, .. } => {
-                // The target may itself have moved in this forecast, so its cell comes from the result.
-                let aim = match (deed, events.get(index + 1)) {
-                    (Deed::Attack { .. }, Some(&Event::Harmed { at, .. })) => Some(at),
-                    (Deed::Heal { .. }, Some(&Event::Healed { at, .. })) => Some(at),
-                    _ => stage.aim(deed),
-                };
-                draw_aim(canvas, art, from, aim.unwrap_or(from), color);
+impl Forecast<'_> {
+    /// Paths, ghosts and blasts, which go under the units.
+    pub fn draw_plan(&self, canvas: &mut Canvas, art: &Art, stage: &Stage) {
+        for event in self.events {
+            match *event {
+                Event::Moved { unit, ref path } => {
+                    if let (Some(&unit), Some(&at)) = (stage.unit(unit), path.last()) {
+                        Figure::ghost(Unit { at, ..unit }).draw(canvas, art);
+                    }
+                    let points: Vec<_> =
+                        path.iter().map(|&cell| cell_center(cell) + vec2(0.0, 14.0)).collect();
+                    draw_arrow(canvas, art, &points, self.color);
+                }
+                Event::Did { deed: Deed::Fireball { at }, .. } => {
+                    draw_blast(canvas, stage, at, stage.position.rules().deeds.fireball.radius)
+                }
+                Event::Did { deed: Deed::Sweep, from, .. } => draw_blast(canvas, stage, from, 1),
+                Event::Summoned { unit } => Figure::ghost(unit).draw(canvas, art),
+                _ => {}
             }
-            Event::Caged { at, .. } => {
-                let cage = Rect::centered(cell_center(at) - vec2(0.0, 9.0), Vec2::splat(78.0));
-                canvas.sprite_in(art.shape(Shape::Cage), cage).tint(Color::WHITE.alpha(0.8));
-            }
-            _ => {}
         }
     }
-    for (index, event) in events.iter().enumerate() {
-        match *event {
-            // A unit that is struck twice gets one tag, with the sum.
-            Event::Harmed { unit, at, .. } if harm_to(unit, &events[index + 1..]) == 0 => {
-                let dies =
-                    events.iter().any(|event| matches!(event, Event::Died { unit: dead } if dead.id == unit));
-                let (text, icon) = (format!("−{}", harm_to(unit, events)), dies.then_some(Icon::Skull));
-                let is_warning = color == HARM;
-                let icon = icon.or(is_warning.then_some(Icon::Warning));
-                draw_tag(canvas, art, at, &text, icon, if is_warning { HARM } else { WOUND });
+
+    /// Who would do a deed to whom.
+    pub fn draw_aims(&self, canvas: &mut Canvas, art: &Art, stage: &Stage) {
+        for (index, event) in self.events.iter().enumerate() {
+            let Event::Did { from, deed, .. } = *event else { continue };
+            // The target may itself have moved by then, so its cell comes from the result.
+            let aim = match (deed, self.events.get(index + 1)) {
+                (Deed::Attack { .. }, Some(&Event::Harmed { at, .. }))
+                | (_, Some(&Event::Healed { at, .. })) => at,
+                _ => stage.aim(deed).unwrap_or(from),
+            };
+            draw_aim(canvas, art, from, aim, self.color);
+        }
+    }
+
+    /// The exact results.
+    pub fn draw_results(&self, canvas: &mut Canvas, art: &Art) {
+        let events = self.events;
+        for (index, event) in events.iter().enumerate() {
+            match *event {
+                // A unit that is struck twice gets one tag, with the sum.
+                Event::Harmed { unit, at, left, .. } if harm_to(unit, &events[index + 1..]) == 0 => {
+                    let icon =
+                        (left.0 == 0).then_some(Icon::Skull).or(self.is_warning.then_some(Icon::Warning));
+                    let color = if self.is_warning { HARM } else { WOUND };
+                    self.draw_tag(canvas, art, at, &format!("−{}", harm_to(unit, events)), icon, color);
+                }
+                Event::Healed { at, gain, .. } => {
+                    self.draw_tag(canvas, art, at, &format!("+{gain}"), None, HEALING)
+                }
+                Event::Caged { at, .. } => {
+                    let cage = Rect::centered(cell_center(at) - vec2(0.0, 9.0), Vec2::splat(78.0));
+                    canvas.sprite_in(art.shape(Shape::Cage), cage).tint(Color::WHITE.alpha(0.8));
+                }
+                _ => {}
             }
-            Event::Healed { at, gain, .. } => draw_tag(canvas, art, at, &format!("+{gain}"), None, HEALING),
-            _ => {}
+        }
+    }
+
+    /// A number on a dark tag, inside its unit's cell. A warning sits lower, so that both can be read.
+    fn draw_tag(
+        &self,
+        canvas: &mut Canvas,
+        art: &Art,
+        cell: Cell,
+        text: &str,
+        icon: Option<Icon>,
+        color: Color,
+    ) {
+        let (view, scale) = (canvas.camera().visible(), sign_scale(canvas));
+        if !view.contains(cell_center(cell)) {
+            return;
+        }
+        let style = LABEL.size(21.0 * scale).color(color).outline(0.0, INK);
+        let icon_width = if icon.is_some() { 17.0 * scale } else { 0.0 };
+        let size = vec2(canvas.measure_text(text, style).x + icon_width + 10.0 * scale, 26.0 * scale);
+        let center = cell_center(cell) + vec2(0.0, if self.is_warning { 0.0 } else { -24.0 });
+        let tag = Rect::centered(center.max(view.min() + size / 2.0).min(view.max() - size / 2.0), size);
+        canvas.rect(tag, INK.alpha(0.92)).rounded(7.0 * scale);
+        canvas.rect(tag, color).rounded(7.0 * scale).outline(1.8 * scale);
+        canvas.text(text, tag.center() + vec2(icon_width / 2.0, 0.0)).style(style);
+        if let Some(icon) = icon {
+            let place = vec2(tag.x + 9.0 * scale, tag.center().y);
+            canvas.sprite_in(art.icon(icon), Rect::centered(place, Vec2::splat(29.0 * scale)));
         }
     }
 }
@@ -102,8 +141,8 @@ fn draw_aim(canvas: &mut Canvas, art: &Art, from: Cell, to: Cell, color: Color) 
     let length = start.distance(end) - 30.0;
     for dot in 2..(length / 15.0) as i32 {
         let place = start + heading * 15.0 * dot as f32;
-        canvas.circle(place, 5.0, INK);
-        canvas.circle(place, 3.2, color);
+        canvas.circle(place, 4.2, INK);
+        canvas.circle(place, 2.7, color);
     }
     let head = Rect::centered(start + heading * length, Vec2::splat(30.0));
     canvas.sprite_in(art.shape(Shape::Arrowhead), head).rotation(heading.to_angle()).tint(color);
@@ -113,23 +152,4 @@ fn draw_blast(canvas: &mut Canvas, stage: &Stage, center: Cell, radius: i32) {
     let area = cell_area(center).grown(radius as f32 * CELL).intersection(board_area(&stage.position));
     canvas.rect(area, Color::hex(0xff7a2f).alpha(0.42)).rounded(14.0);
     canvas.rect(area, Color::hex(0xffc46b)).rounded(14.0).outline(4.0);
-}
-
-/// A number on a dark tag, over a unit's head.
-fn draw_tag(canvas: &mut Canvas, art: &Art, cell: Cell, text: &str, icon: Option<Icon>, color: Color) {
-    let style = LABEL.size(25.0).color(color);
-    let icon_width = if icon.is_some() { 26.0 } else { 0.0 };
-    let size = vec2(canvas.measure_text(text, style).x + icon_width + 14.0, 32.0);
-    let (view, center) = (canvas.camera().visible(), cell_center(cell));
-    if !view.contains(center) {
-        return;
-    }
-    let center = (center - vec2(0.0, 36.0)).max(view.min() + size / 2.0).min(view.max() - size / 2.0);
-    let tag = Rect::centered(center, size);
-    canvas.rect(tag, INK.alpha(0.92)).rounded(9.0);
-    canvas.rect(tag, color).rounded(9.0).outline(2.0);
-    canvas.text(text, center + vec2(icon_width / 2.0, 0.0)).style(style);
-    if let Some(icon) = icon {
-        canvas.sprite_in(art.icon(icon), Rect::centered(vec2(tag.x + 18.0, center.y), Vec2::splat(28.0)));
-    }
 }

@@ -2,9 +2,9 @@
 
 use super::{
     figures::Figure,
-    forecast::draw_arrow,
+    forecast::{Forecast, draw_arrow},
     layout::{CELL, cell_area, cell_center},
-    sparks::LABEL,
+    sparks::{LABEL, sign_scale},
     stage::Stage,
 };
 use crate::{
@@ -21,7 +21,7 @@ pub(crate) struct Marks {
     pub reach: Vec<Cell>,
     /// What another unit can get to: a fainter area.
     pub range: Vec<Cell>,
-    /// Where a click does a deed: a sight on a unit, or a ring on the ground.
+    /// Where a click does a deed: a sight on each unit or, if the ground will do as well, an area.
     pub targets: Vec<Cell>,
     /// Hatched, with the harm if it is above 0.
     pub threat: Vec<(Cell, i32)>,
@@ -45,16 +45,34 @@ pub(crate) struct Marks {
 }
 
 impl Marks {
+    /// The forecasts to draw, of which there are none while the stage is catching up with them.
+    pub(super) fn forecasts(&self, stage: &Stage) -> Vec<Forecast<'_>> {
+        let all = [
+            Forecast { events: &self.hint, color: GOLD, is_warning: false },
+            Forecast { events: &self.aftermath, color: HARM, is_warning: true },
+            Forecast { events: &self.forecast, color: Color::WHITE, is_warning: false },
+        ];
+        all.into_iter().filter(|forecast| stage.is_idle() && !forecast.events.is_empty()).collect()
+    }
+
+    /// The targets to draw, and whether they are an area of ground.
+    fn shown_targets(&self, stage: &Stage) -> (&[Cell], bool) {
+        let targets = if stage.is_idle() { &self.targets[..] } else { &[] };
+        (targets, targets.iter().any(|&cell| stage.unit_at(cell).is_none()))
+    }
+
     /// The marks that lie flat, under trees and units. Only those in `area` are drawn.
-    pub(super) fn draw_on_ground(&self, canvas: &mut Canvas, art: &Art, area: Rect) {
-        let in_view = |cell: &Cell| area.contains(cell_center(*cell));
-        let threatened = || self.threat.iter().map(|&(cell, _)| cell).filter(in_view);
-        for cell in threatened() {
-            canvas.rect(cell_area(cell), Color::hex(0x8c1626).alpha(0.24));
-            canvas.sprite_in(art.shape(Shape::Hatch), cell_area(cell)).tint(Color::hex(0x9c1420).alpha(0.42));
-        }
+    pub(super) fn draw_on_ground(&self, canvas: &mut Canvas, art: &Art, stage: &Stage, area: Rect) {
         draw_region(canvas, &self.range, Color::hex(0xffb347).alpha(0.26), Color::hex(0xffd28a));
-        draw_region(canvas, &self.reach, Color::hex(0xd8f4ff).alpha(0.36), Color::WHITE);
+        if stage.is_idle() {
+            draw_region(canvas, &self.reach, Color::hex(0xe4fbff).alpha(0.3), Color::WHITE);
+        }
+        if let (targets, true) = self.shown_targets(stage) {
+            draw_region(canvas, targets, MAGIC.alpha(0.25), MAGIC);
+        }
+        for &(cell, _) in self.threat.iter().filter(|(cell, _)| area.contains(cell_center(*cell))) {
+            canvas.sprite_in(art.shape(Shape::Hatch), cell_area(cell)).tint(Color::hex(0xc4182c).alpha(0.55));
+        }
     }
 
     /// The marks that must show in a forest too, but go under units.
@@ -62,14 +80,16 @@ impl Marks {
         for &(cell, heat) in &self.heat {
             canvas.rect(cell_area(cell).grown(-2.0), heat_color(heat).alpha(0.82)).rounded(7.0);
         }
-        for &cell in &self.reach {
-            canvas.circle(cell_center(cell), 6.0, INK.alpha(0.3));
-            canvas.circle(cell_center(cell), 4.0, Color::WHITE.alpha(0.9));
+        for &cell in self.reach.iter().filter(|_| stage.is_idle()) {
+            canvas.circle(cell_center(cell), 5.0, INK.alpha(0.25));
+            canvas.circle(cell_center(cell), 3.4, Color::WHITE.alpha(0.9));
         }
-        for &cell in &self.targets {
-            let (color, tile) = (target_color(stage, cell), cell_area(cell).grown(-3.0));
-            canvas.rect(tile, color.alpha(if color == HARM { 0.55 } else { 0.3 })).rounded(9.0);
-            canvas.rect(tile, color).rounded(9.0).outline(2.5);
+        if let (targets, false) = self.shown_targets(stage) {
+            for &cell in targets {
+                let (color, tile) = (target_color(stage, cell), cell_area(cell).grown(-2.0));
+                canvas.rect(tile, color.alpha(0.55)).rounded(9.0);
+                canvas.rect(tile, color).rounded(9.0).outline(3.0);
+            }
         }
         for (cells, color) in
             [(&self.problems[..], HARM), (&self.beacons, GOLD), (self.selected.as_slice(), GOLD)]
@@ -89,19 +109,23 @@ impl Marks {
     }
 
     pub(super) fn draw_over_units(&self, canvas: &mut Canvas, art: &Art, stage: &Stage, area: Rect) {
+        let scale = sign_scale(canvas);
         let badge = |cell, offset: Vec2, size| Rect::centered(cell_center(cell) + offset, Vec2::splat(size));
         if canvas.camera().zoom * CELL >= 26.0 {
             for &(cell, harm) in
                 self.threat.iter().filter(|(cell, harm)| *harm > 0 && area.contains(cell_center(*cell)))
             {
-                let style = LABEL.size(17.0).color(Color::hex(0xffd9d0)).outline(2.5, Color::hex(0x5c0f18));
-                canvas.text(harm, cell_center(cell) + vec2(17.0, -20.0)).style(style);
+                let style =
+                    LABEL.size(17.0 * scale).color(Color::hex(0xffd9d0)).outline(2.5, Color::hex(0x5c0f18));
+                canvas.text(harm, cell_center(cell) + vec2(-16.0, -21.0)).style(style);
             }
         }
-        for unit in stage.units.iter().filter(|unit| self.targets.contains(&unit.at)) {
-            let sight = badge(unit.at, vec2(21.0, -21.0), 26.0);
-            canvas.circle(sight.center(), 12.0, target_color(stage, unit.at).lerp(INK, 0.3));
-            canvas.sprite_in(art.icon(Icon::Range), sight);
+        if let (targets, false) = self.shown_targets(stage) {
+            for &cell in targets {
+                let sight = badge(cell, vec2(22.0, -22.0), 25.0 * scale);
+                canvas.circle(sight.center(), 12.0 * scale, target_color(stage, cell).lerp(INK, 0.3));
+                canvas.sprite_in(art.icon(Icon::Range), sight);
+            }
         }
         for &(from, to, color) in &self.arrows {
             draw_arrow(canvas, art, &[cell_center(from), cell_center(to)], color);
@@ -123,7 +147,7 @@ impl Marks {
 }
 
 fn target_color(stage: &Stage, cell: Cell) -> Color {
-    let holds_hostile = stage.units.iter().any(|unit| unit.at == cell && unit.side != stage.active);
+    let holds_hostile = stage.unit_at(cell).is_some_and(|unit| unit.side != stage.active);
     if holds_hostile { HARM } else { MAGIC }
 }
 

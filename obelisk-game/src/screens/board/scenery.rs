@@ -57,8 +57,8 @@ pub(super) fn draw_standing(canvas: &mut Canvas, art: &Art, ground: &Ground, are
         match ground.soil(cell) {
             Soil::Forest if detailed => {
                 // Two behind and one in front, where a unit takes its place.
-                for (number, place) in (0..).zip([vec2(-16.0, 2.0), vec2(16.0, 5.0), vec2(-1.0, 24.0)]) {
-                    draw_tree(canvas, art, cell, number, place, 52.0);
+                for (number, place) in (0..).zip([vec2(-18.0, 4.0), vec2(18.0, 7.0), vec2(-1.0, 25.0)]) {
+                    draw_tree(canvas, art, cell, number, place, 55.0);
                 }
             }
             Soil::Forest => draw_tree(canvas, art, cell, 0, vec2(0.0, 26.0), 90.0),

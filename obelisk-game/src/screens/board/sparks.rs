@@ -2,7 +2,7 @@
 
 use super::{
     effect::{Effect, Look},
-    layout::cell_at,
+    layout::{CELL, cell_at},
     scenery::luck,
 };
 use crate::{
@@ -15,6 +15,11 @@ use std::f32::consts::{PI, TAU};
 
 /// The style of all words and numbers on the board.
 pub(super) const LABEL: TextStyle = TextStyle::new().font(Font::BOLD).outline(3.5, INK).centered();
+
+/// How large numbers and signs are drawn. Close up they grow less than the cells do, and so hide less.
+pub(super) fn sign_scale(canvas: &Canvas) -> f32 {
+    (42.0 / (canvas.camera().zoom * CELL)).clamp(0.7, 1.05)
+}
 
 /// Stays at 1, and falls to 0 over the last `share` of the time.
 pub(super) fn fading(progress: f32, share: f32) -> f32 {
@@ -99,7 +104,7 @@ pub(super) fn draw_words(canvas: &mut Canvas, effects: &[Effect]) {
         let height = (16.0 + 34.0 * Ease::OutCubic.apply(t)).max(newer);
         drawn.push((effect.at, height));
         // At the edge of the view they stop, and are not cut off.
-        let style = LABEL.size(*size).color(color.alpha(fading(t, 0.25)));
+        let style = LABEL.size(size * sign_scale(canvas).sqrt()).color(color.alpha(fading(t, 0.25)));
         let half = canvas.measure_text(text, style) * 0.6;
         let place = (effect.at - vec2(0.0, height)).max(view.min() + half).min(view.max() - half);
         canvas.text(text, place).style(style).scale(Ease::OutBack.apply((t * 7.0).min(1.0)));
@@ -109,7 +114,7 @@ pub(super) fn draw_words(canvas: &mut Canvas, effects: &[Effect]) {
 /// Announces a turn near the top of `area`, a part of the screen.
 pub(super) fn draw_banner(canvas: &mut Canvas, art: &Art, area: Rect, side: Side, round: i32, t: f32) {
     let (arrived, opacity) = (Ease::OutCubic.apply((t * 5.0).min(1.0)), (t * 8.0).min(fading(t, 0.22)));
-    let middle = vec2(area.center().x, area.y + area.h * 0.16);
+    let middle = vec2(area.center().x, area.y + area.h * 0.13);
     let strip = Rect::centered(middle, vec2(area.w.min(700.0) * (0.6 + 0.4 * arrived), 76.0));
     art.ribbon(canvas, strip, INK.lerp(side_color(side), 0.2).alpha(0.92 * opacity));
     for y in [strip.y, strip.bottom() - 2.0] {

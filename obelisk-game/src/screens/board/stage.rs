@@ -7,13 +7,14 @@ use super::{
 };
 use crate::{
     rules::{Cell, Deed, Event, Obelisk, Side, State, Unit, UnitId},
-    screens::sound::Sounds,
+    screens::sound::{Cue, Sounds},
 };
 use creator_engine::prelude::*;
 use std::{collections::VecDeque, mem, ptr};
 
 /// With more steps than this waiting, it plays faster in proportion, so that a huge army's turn is not endless.
 const UNHURRIED_STEPS: f32 = 70.0;
+const PAUSE_SECONDS: f32 = 0.14;
 /// More sounds than this starting at once would be only noise.
 const CUES_A_FRAME: usize = 3;
 
@@ -40,6 +41,8 @@ pub(crate) struct Stage {
 
 enum Step {
     Event(Event),
+    /// Lets the results of a deed be seen before the next unit stirs.
+    Pause,
     /// Events leave out mana, a demon's life and who has acted. This puts those right.
     Position(State),
 }
@@ -77,7 +80,13 @@ impl Stage {
         if self.queue.is_empty() {
             (self.elapsed, self.hurry) = (0.0, 1.0);
         }
-        self.queue.extend(events.into_iter().map(Step::Event));
+        for event in events {
+            let follows_result = matches!(self.queue.back(), Some(Step::Event(last)) if is_result(last));
+            if follows_result && !is_result(&event) {
+                self.queue.push_back(Step::Pause);
+            }
+            self.queue.push_back(Step::Event(event));
+        }
         self.queue.push_back(Step::Position(after.clone()));
         self.hurry = self.hurry.max(self.queue.len() as f32 / UNHURRIED_STEPS);
     }
@@ -115,17 +124,7 @@ impl Stage {
             self.finish_step();
         }
 
-        let mut heard = Vec::new();
-        for effect in self.effects.iter().rev().filter(|effect| effect.age >= 0.0) {
-            match effect.look {
-                Look::Sound(cue) if heard.len() < CUES_A_FRAME && !heard.contains(&cue) => {
-                    heard.push(cue);
-                    sounds.play_at(ctx, cue, effect.at);
-                }
-                Look::Shake(strength) => ctx.camera.shake(strength, 0.3),
-                _ => {}
-            }
-        }
+        self.sound_and_shake(sounds, ctx);
         self.effects.retain(|effect| effect.age < effect.seconds);
         mem::take(&mut self.shown)
     }
@@ -150,6 +149,10 @@ impl Stage {
         self.units.iter().find(|unit| unit.id == id)
     }
 
+    pub(super) fn unit_at(&self, cell: Cell) -> Option<&Unit> {
+        self.units.iter().find(|unit| unit.at == cell)
+    }
+
     /// The cell that a deed is aimed at.
     pub(super) fn aim(&self, deed: Deed) -> Option<Cell> {
         match deed {
@@ -161,9 +164,28 @@ impl Stage {
         }
     }
 
+    /// These effects last no time, so each is here for one frame after it falls due.
+    fn sound_and_shake(&self, sounds: &Sounds, ctx: &mut Context) {
+        let mut due: Vec<(Cue, Vec2)> = Vec::new();
+        for effect in self.effects.iter().filter(|effect| effect.age >= 0.0) {
+            match effect.look {
+                Look::Sound(cue) if due.iter().all(|&(other, _)| other != cue) => due.push((cue, effect.at)),
+                Look::Shake(strength) => ctx.camera.shake(strength, 0.3),
+                _ => {}
+            }
+        }
+        for &(cue, place) in &due[due.len().saturating_sub(CUES_A_FRAME)..] {
+            sounds.play_at(ctx, cue, place);
+        }
+    }
+
     /// Starts the effects of the first step, and returns how long it lasts.
     fn begin_step(&mut self) -> f32 {
-        let Some(Step::Event(event)) = self.queue.front() else { return 0.0 };
+        let event = match self.queue.front() {
+            Some(Step::Event(event)) => event,
+            Some(Step::Pause) => return PAUSE_SECONDS,
+            _ => return 0.0,
+        };
         let Beat { seconds, effects } = Beat::of(event, self);
         // The step began a little before this frame.
         self.effects.extend(effects.into_iter().map(|effect| effect.late_by(self.elapsed)));
@@ -178,7 +200,7 @@ impl Stage {
                 self.shown.push(event);
             }
             Some(Step::Position(state)) => self.take_on(&state),
-            None => {}
+            Some(Step::Pause) | None => {}
         }
     }
 
@@ -213,7 +235,9 @@ impl Stage {
                 self.units.iter_mut().for_each(|unit| unit.acted = false);
             }
             Event::Scored { side, total, .. } => self.points[side as usize] = total,
-            Event::Did { .. } | Event::Ended(_) => {}
+            // At high speed the last turn's banner would still be up, and would stay up behind the result.
+            Event::Ended(_) => self.effects.retain(|effect| !matches!(effect.look, Look::Banner { .. })),
+            Event::Did { .. } => {}
         }
     }
 
@@ -227,4 +251,9 @@ impl Stage {
             change(unit);
         }
     }
+}
+
+fn is_result(event: &Event) -> bool {
+    use Event::*;
+    matches!(event, Harmed { .. } | Died { .. } | Healed { .. } | Caged { .. } | Summoned { .. })
 }

@@ -51,7 +51,7 @@ pub fn all() -> Vec<(&'static str, Tape)> {
             cue()
                 .with(0.0, 1.0, [slide(1500.0, 420.0, 0.2)])
                 .run(0.0, 0.4, bell, "D6", 0.0, 0.3)
-                .in_hall(0.2),
+                .in_hall(0.15),
         ),
         (
             "breath",
@@ -76,7 +76,8 @@ pub fn all() -> Vec<(&'static str, Tape)> {
             cue()
                 .with(0.0, 0.6, drum(170.0, 0.15))
                 .with(0.0, 1.0, [air([6000.0, 900.0], 0.002, 0.1)])
-                .with(0.0, 0.2, steel(930.0, 0.26)).dry(0.55),
+                .with(0.0, 0.2, steel(930.0, 0.26))
+                .dry(0.55),
         ),
         ("block", cue().with(0.0, 1.0, steel(1240.0, 0.4)).in_hall(0.26)),
         ("heal", cue().run(0.0, 1.0, harp, "F4 A4 C5 F5 A5 C6", 0.055, 0.9).in_hall(0.28)),
@@ -100,7 +101,10 @@ pub fn all() -> Vec<(&'static str, Tape)> {
         (
             "death",
             cue()
-                .with(0.0, 0.8, [growl(260.0, 110.0, 0.32)]).with(0.2, 0.8, drum(110.0, 0.3)).run(0.21, 0.25, steel, "F5 D5 E5", 0.07, 0.2).in_hall(0.5),
+                .with(0.0, 0.8, [growl(260.0, 110.0, 0.32)])
+                .with(0.2, 0.8, drum(110.0, 0.3))
+                .run(0.21, 0.25, steel, "F5 D5 E5", 0.07, 0.2)
+                .in_hall(0.5),
         ),
         (
             "roar",
