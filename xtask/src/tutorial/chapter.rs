@@ -149,6 +149,11 @@ impl Chapter {
         })
     }
 
+    /// Whether it shows what the program prints for some arguments, which may be the result of a long match.
+    pub(super) fn computes(&self) -> bool {
+        self.steps.iter().any(|(_, step)| matches!(step, Step::Run(run) if !run.arguments.is_empty() && run.shown_output.is_some()))
+    }
+
     fn block(&mut self, caption: &Paragraph, language: &str, text: String, line: usize) -> Result<Vec<Step>> {
         let words = caption.text.trim_end();
         if let Some(&(_, edit)) = CAPTIONS.iter().find(|(ending, _)| words.ends_with(ending)) {

@@ -49,6 +49,7 @@ impl<'a> Checker<'a> {
     /// compile with no warning from clippy, pass its tests and run.
     pub fn check(&mut self, tutorial: &Tutorial, number: u32) -> Result<()> {
         let (chapter, mut project) = (tutorial.chapter(number)?, tutorial.before(number)?);
+        self.site.optimises = chapter.computes();
         // A mistake in a listing is found at once, before any build.
         let result = tutorial.after(number)?;
         for (line, step) in &chapter.steps {
@@ -75,6 +76,7 @@ impl<'a> Checker<'a> {
     /// Plays each picture's script, and saves the last frame where the chapter expects it.
     pub fn take_pictures(&mut self, tutorial: &Tutorial, number: u32) -> Result<()> {
         let (chapter, mut project) = (tutorial.chapter(number)?, tutorial.before(number)?);
+        self.site.optimises = chapter.computes();
         let (result, scratch) = (tutorial.after(number)?, TempDir::new()?);
         let shot = scratch.path().join("shot.png");
         for (line, step) in &chapter.steps {

@@ -9,12 +9,15 @@ pub(super) struct Site<'a> {
     builder: &'a Builder,
     parent: PathBuf,
     written: Project,
+    /// Without optimisation, the project compiles in half the time.
+    pub optimises: bool,
 }
 
 impl<'a> Site<'a> {
     /// Sites of different names can be used at once.
     pub fn new(builder: &'a Builder, name: &str) -> Self {
-        Self { builder, parent: builder.target().join("tutorial").join(name), written: Project::default() }
+        let parent = builder.target().join("tutorial").join(name);
+        Self { builder, parent, written: Project::default(), optimises: true }
     }
 
     /// Every chapter of a project uses the same folder, so that cargo compiles only what has changed.
@@ -23,7 +26,11 @@ impl<'a> Site<'a> {
     }
 
     pub fn cargo(&self, verb: &str) -> Command {
-        self.builder.cargo(verb, &self.folder())
+        let mut command = self.builder.cargo(verb, &self.folder());
+        if !self.optimises {
+            command.args(["--config", "profile.dev.opt-level=0"]);
+        }
+        command
     }
 
     pub fn update(&mut self, project: &Project) -> Result<()> {
