@@ -175,3 +175,37 @@ fn what_is_out_of_sight_is_dropped_and_nothing_else() -> Result<()> {
     );
     Ok(())
 }
+
+/// Crowds of sprites, near and far, inside sorts, layers, clips and blends, nested at random.
+fn jumble(canvas: &mut Canvas, sprite: Sprite, random: &mut Random, depth: u32, in_short_runs: bool) {
+    for _ in 0..3 {
+        let (choice, spread) = (random.range(0..8), [80.0, 600.0][random.range(0..2)]);
+        let crowd = [3, 90, 1500][random.range(0..3)];
+        let mut inner = |canvas: &mut Canvas| jumble(canvas, sprite, random, depth - 1, in_short_runs);
+        match if depth == 0 { 7 } else { choice } {
+            0 | 1 => canvas.sorted(inner),
+            2 => drop(canvas.layer(inner)),
+            3 => canvas.clipped(rect(10.0, 20.0, 70.0, 50.0), inner),
+            4 => canvas.sorted(|canvas| canvas.at_depth(-1.0, &mut inner)),
+            _ => (0..crowd).for_each(|_| {
+                canvas.with_blend(if in_short_runs { Blend::Multiply } else { Blend::Normal }, |_| {});
+                let at = vec2(random.range(0.0..spread), random.range(0.0..spread));
+                canvas.sprite(sprite, at).tint(Color::rgb(random.range(0..=255), 255, 255));
+            }),
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs a GPU; run `cargo xtask test`"]
+fn short_cuts_hold_however_drawing_is_nested() -> Result<()> {
+    let mut game = screen(SIDE, SIDE)?;
+    let (hard, soft) = (disc(&mut game, false)?, disc(&mut game, true)?);
+    for seed in 0..20 {
+        let expected =
+            picture(&mut game, move |canvas| jumble(canvas, soft, &mut Random::new(seed), 3, true))?;
+        let found = picture(&mut game, move |canvas| jumble(canvas, hard, &mut Random::new(seed), 3, false))?;
+        assert_alike(&found, &expected, 1);
+    }
+    Ok(())
+}
