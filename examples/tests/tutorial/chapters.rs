@@ -44,8 +44,9 @@ fn the_check_notices_each_way_in_which_a_chapter_can_be_wrong() -> Result<()> {
          Create `rustfmt.toml`:\n\n```toml\n```\n\n"
     );
     let builder = Builder::new(Purpose::Check)?;
-    let mut checker = Checker::new(&builder, "mistakes");
-    for (markdown, complaint) in cases {
+    // Two folders in turn, so that a build that is left over from the other one would show.
+    for ((markdown, complaint), site) in cases.into_iter().zip(["mistakes", "more-mistakes"].iter().cycle()) {
+        let mut checker = Checker::new(&builder, site);
         let tutorial =
             Tutorial { chapters: vec![Chapter::parse("01-wrong.md", &(start.clone() + &markdown))?] };
         let error = format!("{:#}", checker.check(&tutorial, 1).expect_err(complaint));

@@ -5,6 +5,10 @@ use crate::{cargo::root, outside::Builder, starter};
 use anyhow::{Result, ensure};
 use std::{fs, path::PathBuf, process::Command};
 
+/// Cargo would take two sites' projects of one name for the same package, and judge one by the other's files.
+/// An empty dependency in each site's own folder tells them apart.
+const MARKER: &str = "[package]\nname = \"site\"\nedition = \"2024\"\n\n[workspace]\n";
+
 pub(super) struct Site<'a> {
     builder: &'a Builder,
     parent: PathBuf,
@@ -14,7 +18,7 @@ pub(super) struct Site<'a> {
 }
 
 impl<'a> Site<'a> {
-    /// Sites of different names can be used at once.
+    /// Sites of different names keep separate files, but projects of one name share the built program.
     pub fn new(builder: &'a Builder, name: &str) -> Self {
         let parent = builder.target().join("tutorial").join(name);
         Self { builder, parent, written: Project::default(), optimises: true }
@@ -42,6 +46,8 @@ impl<'a> Site<'a> {
                 fs::remove_dir_all(self.folder())?;
             }
             starter::write(&self.folder(), "Cargo.lock", &fs::read(root().join("Cargo.lock"))?)?;
+            starter::write(&self.parent, "site/Cargo.toml", MARKER.as_bytes())?;
+            starter::write(&self.parent, "site/src/lib.rs", b"")?;
         }
         let folder = self.folder();
         for gone in self.written.files.keys().filter(|file| !project.files.contains_key(*file)) {
@@ -52,6 +58,7 @@ impl<'a> Site<'a> {
                 continue;
             } else if file == "Cargo.toml" {
                 let manifest = project.manifest_anywhere()? + &self.builder.manifest_lines()?;
+                let manifest = manifest + "site.path = \"../site\"\n";
                 starter::write(&folder, file, manifest.as_bytes())?;
             } else {
                 starter::write(&folder, file, contents)?;
