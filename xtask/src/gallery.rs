@@ -14,6 +14,8 @@ const SCRIPT: &str = "<!-- xdotool ";
 pub struct Entry {
     /// The example's name, or `obelisk`.
     pub name: String,
+    /// The name of its picture, since one program may have several.
+    picture: String,
     arguments: Vec<String>,
     /// What xdotool does before the picture is taken.
     script: String,
@@ -28,6 +30,7 @@ pub fn entries() -> Result<Vec<Entry>> {
         let (program, arguments) = command.split_once(" -- ").unwrap_or((command, ""));
         Some(Entry {
             name: program.strip_prefix(" --example ").unwrap_or("obelisk").into(),
+            picture: between("pictures/", ".jpg")?.into(),
             arguments: arguments.split_whitespace().map(String::from).collect(),
             script: between(SCRIPT, "-->").unwrap_or("sleep 1").into(),
         })
@@ -58,11 +61,11 @@ impl Entry {
     }
 }
 
-/// `cargo xtask gallery`: runs each program whose name contains `filter` in a real window, and takes its picture.
+/// `cargo xtask gallery`: runs each program whose picture's name contains `filter` in a real window, and takes its picture.
 pub fn take_pictures(filter: &str) -> Result<()> {
     let desktop = Desktop::with_real_modes()?;
     let shot = desktop.folder().join("shot.png");
-    for entry in entries()?.iter().filter(|entry| entry.name.contains(filter)) {
+    for entry in entries()?.iter().filter(|entry| entry.picture.contains(filter)) {
         desktop.run("xdotool mousemove 0 0")?;
         let _game = desktop.open(&mut entry.command()?)?;
         desktop.run(&format!("xdotool getactivewindow sleep 0.5 {}", entry.script))?;
@@ -70,7 +73,7 @@ pub fn take_pictures(filter: &str) -> Result<()> {
         desktop.run("xdotool keyup space keyup Left keyup Right keyup Up mouseup 1")?;
         // The README shows Obelisk large.
         let width = if entry.name == "obelisk" { 1280 } else { 640 };
-        save_picture(&shot, &root().join(format!("docs/pictures/{}.jpg", entry.name)), width)?;
+        save_picture(&shot, &root().join(format!("docs/pictures/{}.jpg", entry.picture)), width)?;
     }
     Ok(())
 }

@@ -2,7 +2,6 @@
 
 use crate::rules::{Action, State, UnitId};
 use creator_ai::{Deliberation, Forfeit, Judge, Limits, Plan, Player, TurnBased};
-use std::time::{Duration, Instant};
 
 /// What a player was asked, and what it answered.
 ///
@@ -28,18 +27,15 @@ pub struct Thought {
     pub judge: Option<Judge<State>>,
     /// What a script told each of its units to do, and why.
     pub tasks: Vec<(UnitId, String)>,
-    /// How long it took.
-    pub time: Duration,
 }
 
 impl Thought {
     /// Has `player` plan the turn of the side to move.
     pub fn of(player: &mut impl Player<State>, position: State, limits: Limits) -> Result<Self, Forfeit> {
-        let (mut units, started) = (Vec::new(), Instant::now());
+        let mut units = Vec::new();
         TurnBased::units(&position, &mut units);
         let Deliberation { plan, judge } = player.deliberate(&position, &units, &limits)?;
-        let time = started.elapsed();
         let tasks = units.into_iter().filter_map(|unit| Some((unit, player.task_of(unit)?))).collect();
-        Ok(Self { position, limits, plan, judge, tasks, time })
+        Ok(Self { position, limits, plan, judge, tasks })
     }
 }

@@ -28,6 +28,7 @@ impl App {
         add_game_commands(&mut console);
         add_unit_commands(&mut console);
         add_score_commands(&mut console);
+        super::menus::add_leaves_commands(&mut console);
         console
     }
 }

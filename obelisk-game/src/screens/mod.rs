@@ -12,6 +12,7 @@ mod commands;
 mod editor;
 mod games;
 mod guide;
+mod inspector;
 mod menus;
 mod options;
 mod overrides;

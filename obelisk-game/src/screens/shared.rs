@@ -27,6 +27,7 @@ impl Shared {
         let art = Art::load(ctx)?;
         ctx.ui.theme = art.theme();
         battle::keys::bind(ctx);
+        super::menus::bind_leaves(ctx);
         let options = Options::load(&mut ctx.storage).map_err(|error| ctx.notify(error)).unwrap_or_default();
         // Nobody sees this one. It spares every screen the question of whether there is a game.
         let mut battle = Battle::new(Setup::default())?;

@@ -6,6 +6,7 @@ mod console;
 mod editor;
 mod guide;
 mod hands;
+mod inspector;
 mod language;
 mod menus;
 mod orders;

@@ -17,7 +17,7 @@ use crate::{
     screens::{
         Next, Shared,
         board::View,
-        menus::{End, Pause},
+        menus::{End, Pause, in_every_battle},
         options::ANIMATION_SPEEDS,
         overrides,
         sound::{Cue, Music},
@@ -212,7 +212,7 @@ impl Scene<Shared> for BattleScene {
     }
 
     fn update(&mut self, ctx: &mut Context, shared: &mut Shared) -> Result<Next> {
-        let mut next = None;
+        let mut next = in_every_battle(ctx, shared);
         for companion in &mut self.companions {
             next = next.or(companion.update(ctx, shared)?);
         }

@@ -24,7 +24,18 @@ const FIGURES_FROM: f32 = 9.0;
 
 impl Stage {
     /// Draws the part of the battlefield that the camera sees.
-    pub fn draw(&self, canvas: &mut Canvas, Shared { art, .. }: &Shared, marks: &Marks) {
+    pub fn draw(&self, canvas: &mut Canvas, shared: &Shared, marks: &Marks) {
+        self.draw_with(canvas, shared, marks, |_| {});
+    }
+
+    /// Like [`draw`](Self::draw), with whatever `underlay` draws over the land and under the units.
+    pub fn draw_with(
+        &self,
+        canvas: &mut Canvas,
+        Shared { art, .. }: &Shared,
+        marks: &Marks,
+        underlay: impl FnOnce(&mut Canvas),
+    ) {
         // What stands just out of view may reach into it.
         let area =
             canvas.camera().visible().grown(1.5 * CELL).intersection(board_area(&self.position).grown(-1.0));
@@ -33,6 +44,7 @@ impl Stage {
         self.obelisks.iter().for_each(|obelisk| self.draw_precinct(canvas, art, obelisk));
         marks.draw_on_ground(canvas, art, self, area);
         scenery::draw_standing(canvas, art, &self.ground, area);
+        underlay(canvas);
         marks.draw_under_units(canvas, art, self);
         let forecasts = marks.forecasts(self);
         forecasts.iter().for_each(|forecast| forecast.draw_plan(canvas, art, self));

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     rules::{Cell, Event, Hits, Kind, Mana, Side, Unit, UnitId},
-    screens::style::{Art, GOLD, HARM, INK, Icon, MAGIC, Shape, TEXT, heat_color},
+    screens::style::{Art, GOLD, HARM, INK, Icon, MAGIC, Shape, TEXT},
 };
 use creator_engine::prelude::*;
 use std::collections::HashSet;
@@ -25,8 +25,6 @@ pub(crate) struct Marks {
     pub targets: Vec<Cell>,
     /// Hatched, with the harm if it is above 0.
     pub threat: Vec<(Cell, i32)>,
-    /// Coloured by a value from 0 to 1.
-    pub heat: Vec<(Cell, f32)>,
     /// "Click here."
     pub beacons: Vec<Cell>,
     /// "This is wrong."
@@ -77,9 +75,6 @@ impl Marks {
 
     /// The marks that must show in a forest too, but go under units.
     pub(super) fn draw_under_units(&self, canvas: &mut Canvas, art: &Art, stage: &Stage) {
-        for &(cell, heat) in &self.heat {
-            canvas.rect(cell_area(cell).grown(-2.0), heat_color(heat).alpha(0.82)).rounded(7.0);
-        }
         for &cell in self.reach.iter().filter(|_| stage.is_idle()) {
             canvas.circle(cell_center(cell), 5.0, INK.alpha(0.25));
             canvas.circle(cell_center(cell), 3.4, Color::WHITE.alpha(0.9));

@@ -26,6 +26,8 @@ pub(crate) struct View {
     wanted: Option<Rect>,
     /// The map and the viewport of the last update.
     frame: Option<(Rect, Rect)>,
+    /// What [`close_in`](Self::close_in) has asked for since then.
+    close_up: Option<Option<Rect>>,
 }
 
 impl View {
@@ -45,6 +47,10 @@ impl View {
             let (from, to) = (cell_area(from), cell_area(to));
             self.wanted = Some(Rect::between(from.min().min(to.min()), from.max().max(to.max())));
         }
+        if let Some(area) = self.close_up.take() {
+            self.zoom = area.map(|area| (viewport.size() / area.size()).min_element().min(CLOSEST_ZOOM));
+            (self.wanted, self.pivot) = (area, viewport.center());
+        }
         if steerable {
             self.steer(widest, ctx);
         }
@@ -62,6 +68,11 @@ impl View {
     /// Brings a cell into view, if it is not.
     pub fn look_at(&mut self, cell: Cell) {
         self.wanted = Some(cell_area(cell));
+    }
+
+    /// Zooms to a part of the world or, with `None`, out to the whole map. The player can move on from there.
+    pub fn close_in(&mut self, area: Option<Rect>) {
+        self.close_up = Some(area);
     }
 
     fn steer(&mut self, widest: f32, ctx: &mut Context) {
@@ -99,7 +110,7 @@ impl View {
             camera.follow_loosely(wanted.center(), slack.max(Vec2::ZERO), LAG, dt);
         }
         camera.keep_inside(bounds);
-        if camera.center == before {
+        if camera.center == before && (camera.zoom / zoom - 1.0).abs() < 0.001 {
             self.wanted = None;
         }
     }

@@ -27,3 +27,18 @@ pub(super) fn resumed(ctx: &mut Context, shared: &mut Shared) -> Result<Next> {
 pub(super) fn title_of(occasion: &str) -> Option<String> {
     campaign::title_of(occasion)
 }
+
+/// Gives their actions their default keys.
+pub(crate) fn bind_leaves(ctx: &mut Context) {
+    crate::screens::inspector::bind(ctx);
+}
+
+/// Adds their commands to the console.
+pub(crate) fn add_leaves_commands(console: &mut creator_console::Console<crate::screens::App>) {
+    crate::screens::inspector::add_commands(console);
+}
+
+/// Called in each frame of any battle. It may open the AI inspector.
+pub(crate) fn in_every_battle(ctx: &mut Context, shared: &Shared) -> Option<Next> {
+    crate::screens::inspector::offer(ctx, shared)
+}
