@@ -103,6 +103,15 @@ impl App {
         Ok(())
     }
 
+    /// Starts the present game again, as a part of whatever it was a part of.
+    pub(super) fn restart(&mut self) -> Result<()> {
+        self.scenes.shared.battle = Battle::resume(self.battle().record().branch(0))?;
+        if self.scenes.find::<BattleScene>().is_none() {
+            self.scenes.go(Next::push(BattleScene::default()));
+        }
+        Ok(())
+    }
+
     /// The cell that was under the mouse in the last update.
     pub(super) fn pointed_at(&self) -> Option<Cell> {
         self.scenes.find::<BattleScene>()?.pointed_at()

@@ -42,8 +42,11 @@ fn add_game_commands(console: &mut Console<App>) {
         start(app, Setup { seed, scenario, ..app.battle().setup().clone() })
     });
     new.complete("MAP", |_| scenario::names().map(String::from).collect());
-    console
-        .command("restart", "Starts this game again", |app, _, ()| start(app, app.battle().setup().clone()));
+    console.command("restart", "Starts this game again", |app, _, ()| {
+        // The record has the first position even if no file or seed would give it.
+        app.restart()?;
+        Ok(players_and_map(app.battle().setup()))
+    });
 
     let help = "Hands red or blue to a person or a computer player, or shows who has it";
     let player =
@@ -130,11 +133,14 @@ fn add_score_commands(console: &mut Console<App>) {
 }
 
 fn start(app: &mut App, setup: Setup) -> Result<String> {
+    app.start(setup)?;
+    Ok(players_and_map(app.battle().setup()))
+}
+
+fn players_and_map(setup: &Setup) -> String {
     let ([red, blue], seed) = (&setup.players, setup.seed);
     let map = setup.scenario.as_ref().map_or(format!("map {seed}"), |path| path.display().to_string());
-    let reply = format!("{red} against {blue} on {map}");
-    app.start(setup)?;
-    Ok(reply)
+    format!("{red} against {blue} on {map}")
 }
 
 fn ensure_under_way(app: &App) -> Result<()> {

@@ -48,6 +48,16 @@ fn new_starts_a_seed_or_a_scenario_and_a_failure_keeps_the_game() -> Result<()> 
 }
 
 #[test]
+fn restart_needs_no_file() -> Result<()> {
+    // The field's folder is gone by now.
+    let mut game = field()?;
+    let start = game.battle().state().clone();
+    game.execute("remove 0; restart")?;
+    assert_eq!(*game.battle().state(), start);
+    Ok(())
+}
+
+#[test]
 fn units_are_spawned_and_changed_by_id_or_by_cell() -> Result<()> {
     let mut game = field()?;
     assert_eq!(game.execute("spawn red mage 1,1")?, "2: red mage at 1,1, 10 hits, 2 mana");
