@@ -38,12 +38,13 @@ enum Tone {
 }
 
 impl Advice {
-    /// `refusal` is that of a click or a key a moment ago.
+    /// `refusal` is that of a click or a key a moment ago, and `guidance` is a companion's word on what to do next.
     pub fn new(
         battle: &Battle,
         preview: &Preview,
         refusal: Option<Why>,
         is_warned: bool,
+        guidance: Option<String>,
         input: &Input,
     ) -> Self {
         let (main, tone) = match (refusal, preview.intent, battle.hint) {
@@ -60,7 +61,7 @@ impl Advice {
             }
             (.., Some(hint)) => (hint_words(battle, hint, &preview.hint, input), Tone::Notable),
             (_, Some(Intent::Refused(why)), _) if !why.is_about_walking() => (why.words(), Tone::Plain),
-            _ => (next_step(battle, input), Tone::Plain),
+            _ => (guidance.unwrap_or_else(|| next_step(battle, input)), Tone::Plain),
         };
         let aftermath = match preview.aftermath[..] {
             [] => String::new(),

@@ -7,7 +7,7 @@ use super::{
 use crate::{
     language::Named,
     rules::{Cell, Kind, Terrain, Unit},
-    screens::style::{Art, HEALING, Icon, MAGIC, TEXT, side_color},
+    screens::style::{Art, HEALING, Icon, MAGIC, MUTED, TEXT, side_color},
     tr,
 };
 use creator_engine::prelude::*;
@@ -39,11 +39,25 @@ impl Card<'_> {
         let (stats, cover) = (state.stats(unit), state.board().cover(unit.at));
         self.art.portrait(canvas, Rect::new(area.min(), Vec2::splat(PORTRAIT)), unit.side, unit.kind);
         let line = |top: f32| rect(area.x + PORTRAIT + 8.0, area.y + top, area.w - PORTRAIT - 8.0, 18.0);
-        fit_line(canvas, unit.kind.label(), line(0.0), STRONG, LEFT);
-        fit_line(canvas, &format!("{}/{}", unit.hits, stats.hits), line(0.0), STRONG, RIGHT);
+        let hits = format!("{}/{}", unit.hits, stats.hits);
+        let room = line(0.0).w - canvas.measure_text(&hits, STRONG).x - 6.0;
+        fit_line(
+            canvas,
+            unit.kind.label(),
+            Rect { w: room, ..line(0.0) },
+            self.art.title(18.0).color(TEXT),
+            LEFT,
+        );
+        fit_line(canvas, &hits, line(0.0), STRONG, RIGHT);
         let share = unit.hits.0 as f32 / stats.hits.0 as f32;
         self.art.bar(canvas, Rect { h: 11.0, ..line(24.0) }, share, side_color(unit.side));
-        fit_line(canvas, &self.note(unit), line(42.0), SMALL.color(MAGIC), LEFT);
+        fit_line(
+            canvas,
+            &self.note(unit),
+            line(42.0),
+            SMALL.color(if unit.kind == Kind::Mage { MAGIC } else { MUTED }),
+            LEFT,
+        );
 
         let numbers = [
             (Icon::Damage, tr!("battle.card.damage"), stats.damage, TEXT),
@@ -96,7 +110,7 @@ impl Card<'_> {
         };
         canvas.sprite_in(self.art.terrain(terrain), Rect::new(area.min(), Vec2::splat(34.0)));
         let title = rect(area.x + 42.0, area.y, area.w - 42.0, 34.0);
-        fit_line(canvas, terrain.label(), title, STRONG, LEFT);
+        fit_line(canvas, terrain.label(), title, self.art.title(18.0).color(TEXT), LEFT);
         if let Some(obelisk) =
             self.battle.stage.obelisks.iter().find(|obelisk| Some(obelisk.at) == self.pointed_at)
         {

@@ -33,6 +33,11 @@ pub(crate) trait Companion {
         None
     }
 
+    /// A sentence for the strip under the board, in place of the one on what to do next.
+    fn advice(&self) -> Option<String> {
+        None
+    }
+
     /// How much of the screen above the board it needs for itself.
     fn headroom(&self) -> f32 {
         0.0

@@ -9,7 +9,7 @@ use crate::{
 };
 use creator_engine::{input::Button, prelude::*};
 
-const TEXT_SIZE: f32 = 15.0;
+const TEXT_SIZE: f32 = 16.0;
 
 /// The rules with the numbers of this game, and the keys as they are bound now.
 #[derive(Default)]
@@ -93,11 +93,11 @@ fn show_keys(ctx: &mut Context) {
     // Other parts of the game add actions of their own.
     let others = ctx.input.actions().filter(|action| !action.starts_with("keys."));
     rows.extend(others.filter_map(|action| Some(group(&[action], crate::language::find(action)?))));
-    rows.push(("`".into(), tr!("battle.help.console")));
+    rows.push(("~".into(), tr!("battle.help.console")));
 
     Group::row().show(ctx, |ctx| {
         for column in rows.chunks(rows.len().div_ceil(2)) {
-            Group::column().gap(3.0).width(415.0).show(ctx, |ctx| {
+            Group::column().gap(7.0).width(415.0).show(ctx, |ctx| {
                 for (keys, label) in column {
                     Group::row().show(ctx, |ctx| {
                         ctx.ui.label(keys).text_size(TEXT_SIZE).color(GOLD).width(95.0);

@@ -5,7 +5,7 @@ use creator_engine::prelude::*;
 
 const SIDEBAR_WIDTH: f32 = 270.0;
 const STRIP_HEIGHT: f32 = 48.0;
-const MARGIN: f32 = 10.0;
+const MARGIN: f32 = 13.0;
 const GAP: f32 = 5.0;
 const BUTTON_HEIGHT: f32 = 44.0;
 
@@ -37,7 +37,7 @@ impl Layout {
             top += height + GAP;
             rect(left + MARGIN, top - height - GAP, SIDEBAR_WIDTH - 2.0 * MARGIN, height)
         };
-        let (turn, scores, goal) = (row(36.0), [row(32.0), row(32.0)], row(36.0));
+        let (turn, scores, goal) = (row(34.0), [row(32.0), row(32.0)], row(36.0));
         let (card, deeds) = (row(126.0), row(rows_height(2)));
         let tools = Rect { y: screen.h - MARGIN - rows_height(4), h: rows_height(4), ..deeds };
         Self {

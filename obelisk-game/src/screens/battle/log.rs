@@ -62,6 +62,9 @@ impl Line {
         let whom = self.subject.map_or("", whom);
         match self.event {
             Event::Harmed { left, .. } if left.0 == 0 => tr!("battle.log.kills", actor = actor, whom = whom),
+            Event::Harmed { harm, .. } if harm.0 == 0 => {
+                tr!("battle.log.no_harm", actor = actor, whom = whom)
+            }
             Event::Harmed { harm, left, .. } => {
                 tr!("battle.log.hits", actor = actor, whom = whom, had = left.0 + harm.0, left = left)
             }

@@ -46,14 +46,14 @@ impl Pointer {
 #[derive(Default)]
 pub(super) struct CellCursor {
     pub pointer: Option<Pointer>,
-    /// Whether the keys put it where it is.
-    pub by_keys: bool,
+    /// Not until the mouse has moved, since a person at the keys may have left it anywhere.
+    follows_mouse: bool,
     /// Seconds until a held key steps again.
     repeat_in: f32,
 }
 
 impl CellCursor {
-    /// `hovered` is the cell under the mouse and the mouse's place in the world. The keys start from `home`
+    /// `hovered` is the cell under the mouse and the mouse's place in the world. The keys start at `home`
     /// if nothing is pointed at. Returns the cell that the keys have just stepped to.
     pub fn update(
         &mut self,
@@ -62,13 +62,18 @@ impl CellCursor {
         state: &State,
         ctx: &Context,
     ) -> Option<Cell> {
-        self.by_keys &= ctx.input.mouse_delta() == Vec2::ZERO && !ctx.input.pressed(MouseButton::Left);
+        self.follows_mouse |= ctx.input.mouse_delta() != Vec2::ZERO || ctx.input.pressed(MouseButton::Left);
         let step = self.step(ctx);
         if step != IVec2::ZERO {
-            let from = self.pointer.map_or(home, |pointer| pointer.cell);
-            let to = from.offset(step.x, step.y);
-            self.jump_to(if state.board().terrain().contains(to) { to } else { from });
-        } else if !self.by_keys {
+            let map = state.board().terrain();
+            let next = |cell: Cell| {
+                Cell::new(
+                    (cell.x + step.x).clamp(0, map.width() - 1),
+                    (cell.y + step.y).clamp(0, map.height() - 1),
+                )
+            };
+            self.jump_to(self.pointer.map_or(home, |pointer| next(pointer.cell)));
+        } else if self.follows_mouse {
             self.follow_mouse(hovered);
         }
         if let Some(pointer) = self.pointer.as_mut().filter(|_| ctx.input.pressed(keys::OTHER_SIDE)) {
@@ -79,7 +84,7 @@ impl CellCursor {
 
     /// Puts the cursor on a cell, until the mouse moves.
     pub fn jump_to(&mut self, cell: Cell) {
-        (self.pointer, self.by_keys) = (Some(Pointer::at(cell)), true);
+        (self.pointer, self.follows_mouse) = (Some(Pointer::at(cell)), false);
     }
 
     fn follow_mouse(&mut self, hovered: Option<(Cell, Vec2)>) {

@@ -129,7 +129,7 @@ impl Preview {
         }
     }
 
-    /// What a click would do, and what the end of the turn would then bring.
+    /// What a click would do, and what the end of the turn would bring after it, or else after the hint.
     fn foresee(&mut self, battle: &Battle) {
         self.intent = self.pointer.map(|pointer| battle.orders.intent(battle.state(), pointer));
         let action = match self.intent {
@@ -139,6 +139,9 @@ impl Preview {
         let (events, mut after) = outcome(battle, action);
         self.forecast = narrate(battle.state(), &events);
         self.marks.forecast.extend(events);
+        if let (None, Some(Hint::Act(hinted))) = (action, battle.hint) {
+            after = outcome(battle, Some(hinted)).1;
+        }
 
         let mut events = after.finish_turn();
         // The other side's turn always begins, and its income is on the sidebar already.

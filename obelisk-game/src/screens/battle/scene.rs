@@ -191,7 +191,8 @@ impl BattleScene {
         self.refusal =
             self.refusal.map(|(why, seconds)| (why, seconds - ctx.real_dt())).filter(|&(_, left)| left > 0.0);
         let refusal = self.refusal.map(|(why, _)| why);
-        self.advice = Advice::new(battle, &self.preview, refusal, self.is_warned, &ctx.input);
+        let guidance = self.companions.iter().find_map(|companion| companion.advice());
+        self.advice = Advice::new(battle, &self.preview, refusal, self.is_warned, guidance, &ctx.input);
     }
 
     /// The screen that follows the game, once its last event has been shown.

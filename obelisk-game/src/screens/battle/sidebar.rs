@@ -54,7 +54,7 @@ impl Sidebar<'_> {
         let round = tr!("battle.turn.round", round = stage.round.min(last), last = last);
         let room = inside.w - canvas.measure_text(&round, SMALL).x - 8.0;
         canvas.text(round, vec2(inside.right(), inside.center().y)).style(SMALL).color(TEXT).origin(RIGHT);
-        fit_line(canvas, title, Rect { w: room, ..inside }, STRONG, LEFT);
+        fit_line(canvas, title, Rect { w: room, ..inside }, self.art.title(19.0).color(TEXT), LEFT);
     }
 
     fn draw_score(&self, canvas: &mut Canvas, side: Side, area: Rect) {
@@ -91,8 +91,20 @@ impl Sidebar<'_> {
             } else {
                 (Font::REGULAR, side_color(line.side).lerp(TEXT, 0.55))
             };
-            let style = SMALL.font(font).size(13.0).color(color.alpha((1.0 - age as f32 * 0.045).max(0.5)));
-            fit_line(canvas, &line.words(), place, style, LEFT);
+            let opacity = (1.0 - age as f32 * 0.035).max(0.65);
+            let indent = if line.is_heading() { 0.0 } else { LINE };
+            if !line.is_heading() {
+                let corner = Rect { w: LINE, ..place }.grown(-2.5).moved(vec2(-2.5, 0.0));
+                canvas.sprite_in(self.art.emblem(line.side), corner).tint(Color::WHITE.alpha(opacity));
+            }
+            let style = SMALL.font(font).size(13.0).color(color.alpha(opacity));
+            fit_line(
+                canvas,
+                &line.words(),
+                Rect::between(place.min() + vec2(indent, 0.0), place.max()),
+                style,
+                LEFT,
+            );
         }
     }
 }

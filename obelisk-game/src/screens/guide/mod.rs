@@ -10,13 +10,13 @@ use super::{
 use crate::{
     language,
     record::{GameId, HUMAN},
-    rules::Cell,
+    rules::{Cell, Kind, Side},
     scenario, tr,
 };
 use creator_engine::prelude::*;
 use lessons::LESSONS;
 
-const PANEL_HEIGHT: f32 = 112.0;
+const PANEL_HEIGHT: f32 = 100.0;
 
 /// Starts the guided battle.
 pub(crate) fn open(shared: &mut Shared) -> Result<Next> {
@@ -36,7 +36,7 @@ struct Guide {
     wanted: Option<Command>,
     text: String,
     /// How to do it with no mouse.
-    by_keys: String,
+    by_keys: Option<String>,
 }
 
 impl Companion for Guide {
@@ -60,11 +60,10 @@ impl Companion for Guide {
         }
         .into();
         let arrows = keys::names(&ctx.input, &[keys::LEFT, keys::UP, keys::DOWN, keys::RIGHT]);
-        self.by_keys = match self.wanted {
-            Some(Command::Click(_)) => tr!("guide.click_by_keys", arrows = arrows, key = key),
-            Some(_) => tr!("guide.press_by_keys", key = key),
-            None => String::new(),
-        };
+        self.by_keys = self.wanted.map(|wanted| match wanted {
+            Command::Click(_) => tr!("guide.click_by_keys", arrows = arrows, key = key),
+            _ => tr!("guide.press_by_keys", key = key),
+        });
         Ok(None)
     }
 
@@ -82,21 +81,28 @@ impl Companion for Guide {
         if let Some(Command::Click(pointer)) = self.wanted { Some(pointer.cell) } else { None }
     }
 
+    fn advice(&self) -> Option<String> {
+        self.by_keys.clone()
+    }
+
     fn headroom(&self) -> f32 {
         PANEL_HEIGHT
     }
 
     fn draw_overlay(&self, canvas: &mut Canvas, shared: &Shared) {
         let layout = Layout::of(canvas.screen());
-        let panel = Rect { h: PANEL_HEIGHT, ..layout.board }.grown(-8.0);
-        shared.art.card(canvas, panel);
-        let inside = rect(panel.x + 18.0, panel.y + 12.0, panel.w - 36.0, panel.h - 20.0);
-        canvas.text(&self.text, inside.min()).size(19.0).color(TEXT).wrap(inside.w);
-        let small = TextStyle::new().size(14.0).color(MUTED);
-        canvas.text(&self.by_keys, vec2(inside.x, inside.bottom())).style(small).origin(Vec2::Y);
+        let panel = Rect { h: PANEL_HEIGHT, ..layout.board };
+        shared.art.panel(canvas, panel);
+        let portrait = Rect::new(panel.min() + vec2(20.0, 14.0), Vec2::splat(PANEL_HEIGHT - 28.0));
+        shared.art.portrait(canvas, portrait, Side::Red, Kind::Mage);
+        let words = vec2(portrait.right() + 16.0, panel.center().y);
+        let width = panel.right() - words.x - 150.0;
+        canvas.text(&self.text, words).size(18.0).color(TEXT).wrap(width).origin(vec2(0.0, 0.5));
         if self.lesson < LESSONS.len() {
+            let bar = rect(panel.right() - 136.0, panel.center().y + 6.0, 116.0, 10.0);
             let progress = tr!("guide.progress", step = self.lesson + 1, steps = LESSONS.len());
-            canvas.text(progress, inside.max()).style(small).color(GOLD).origin(Vec2::ONE);
+            canvas.text(progress, bar.center() - vec2(0.0, 20.0)).size(14.0).color(MUTED).centered();
+            shared.art.bar(canvas, bar, (self.lesson + 1) as f32 / LESSONS.len() as f32, GOLD);
         }
         if let Some(button) = self.wanted.and_then(|wanted| layout.button(wanted)) {
             point_at(canvas, button);
