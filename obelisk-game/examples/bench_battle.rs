@@ -1,7 +1,7 @@
 //! Our CPU time for a frame of a battle, on a usual map and on the largest. Run `cargo xtask bench battle`.
 
 use creator_ai::Budget;
-use creator_engine::{input::Event, prelude::*};
+use creator_engine::prelude::*;
 use obelisk_game::{
     rules::{Cell, Kind, MAX_MAP_SIZE, MAX_UNITS, Rules, Side, State},
     scenario,
@@ -9,11 +9,16 @@ use obelisk_game::{
 };
 
 const FRAMES: usize = 400;
+/// Between frames, for the background jobs to get on.
+const PAUSE: std::time::Duration = std::time::Duration::from_millis(2);
 
 type Played = Harness<App>;
 
 fn main() -> Result<()> {
-    println!("{:44} {:>10} {:>16} {:>8}", "1280x720", "median ms", "99th percentile", "slowest");
+    println!(
+        "{:44} {:>10} {:>16} {:>8}",
+        "1280x720, the whole map in view", "median ms", "99th percentile", "slowest"
+    );
     for position in [scenario::generate(1), largest()?] {
         let map = position.board().terrain();
         println!("{}x{}, {} units", map.width(), map.height(), position.units().len());
@@ -36,12 +41,7 @@ fn time_person(position: &State) -> Result<()> {
     time("a mage selected, a new cell in every frame", &mut game, wander)?;
     game.tap(Key::T)?;
     time("the same, with the threat shown", &mut game, wander)?;
-    time("the same, with a new unit in every frame", &mut game, |game, _| press(game, Key::Tab))?;
-    game.tap(Key::T)?;
-    game.tap(Key::Digit0)?;
-    (0..20).for_each(|_| game.send(Event::Wheel(vec2(0.0, -1.0))));
-    game.frames(60)?;
-    time("the whole map in view", &mut game, |_, _| {})
+    time("the same, with a new unit in every frame", &mut game, |game, _| press(game, Key::Tab))
 }
 
 fn time_computer(position: &State) -> Result<()> {
@@ -54,7 +54,6 @@ fn time_computer(position: &State) -> Result<()> {
     })?;
 
     let mut game = start(position, [HUMAN, HUMAN])?;
-    game.wait_for_jobs(false);
     game.battle_mut().set_player(Side::Red, "champion")?;
     time("the computer thinking", &mut game, |_, _| {})
 }
@@ -76,6 +75,8 @@ fn start(position: &State, players: [&str; 2]) -> Result<Played> {
     let mut game = Harness::new(App::config(), |ctx| App::new(ctx, Setup::default()))?;
     *game.battle_mut() = Battle::at(setup, position.clone())?;
     game.frames(90)?;
+    // Waiting for the computer or the autosave would count as time in the frame. A window never waits.
+    game.wait_for_jobs(false);
     Ok(game)
 }
 
@@ -93,6 +94,7 @@ fn press(game: &mut Played, key: Key) {
 fn time(what: &str, game: &mut Played, mut prepare: impl FnMut(&mut Played, usize)) -> Result<()> {
     let mut times = Vec::new();
     for frame in 0..FRAMES {
+        std::thread::sleep(PAUSE);
         prepare(game, frame);
         game.frame()?;
         times.push(game.ctx().stats().cpu_time.as_secs_f64() * 1000.0);

@@ -257,6 +257,18 @@ fn tab_goes_round_the_idle_units_and_q_round_their_targets() -> Result<()> {
 }
 
 #[test]
+fn the_cursor_starts_on_a_unit_and_a_held_arrow_runs_to_the_edge() -> Result<()> {
+    let mut game = field()?;
+    game.tap(Key::Up)?;
+    assert_shows(&game, "Knight");
+    game.hold(Key::Right);
+    game.hold(Key::Down);
+    game.frames(90)?;
+    assert_shows(&game, "Water");
+    Ok(())
+}
+
+#[test]
 fn a_hint_changes_nothing_until_it_is_followed() -> Result<()> {
     let mut game = field()?;
     let start = game.battle().state().clone();
