@@ -68,12 +68,20 @@ fn meadow(broad: vec2f, middle: vec2f, fine: vec2f, soft: f32) -> vec3f {
     return dry + broad.y * vec3f(0.06, 0.025, -0.01);
 }
 
-// Flagstones, four to a cell, on trodden earth. Near its edge, more of them are missing.
-fn paving(at: vec2f, paved: f32, fine: vec2f, pixel: f32) -> vec3f {
+// Short strokes, as of a brush, some lighter and some darker: from -1 to 1.
+fn dabs(at: vec2f, pixel: f32) -> f32 {
+    let spot = vec2f(at.x * 4.0 + floor(at.y * 7.0) * 0.37, at.y * 7.0);
+    let luck = vec3f((vec3u(hashes(spot).x) >> vec3u(24u, 16u, 8u)) & vec3u(255u)) / 255.0 - 0.5;
+    let inside = -outside_box((fract(spot) - 0.5 - luck.yz * 0.4) / vec2f(4.0, 7.0), vec2f(0.05 + 0.04 * luck.z, 0.018), 0.018);
+    return above(inside, 0.0, pixel) * sign(luck.x) * step(0.33, abs(luck.x)) * saturate(1.5 - pixel * 30.0);
+}
+
+// Flagstones, four to a cell, on trodden earth. `is_paved` is 1 or 0, for the cell that `at` is in.
+fn paving(at: vec2f, is_paved: f32, fine: vec2f, pixel: f32) -> vec3f {
     let luck = f32(hashes(at * 2.0).x >> 24u) / 255.0;
     let inside = -outside_box(fract(at * 2.0) - 0.5 + fine * 0.07, vec2f(0.45), 0.1 + 0.16 * luck) / 2.0;
     let stone = mix(rgb(0xb3ad96u), rgb(0xc3bca4u), fract(luck * 7.0));
-    return mix(rgb(0x9a9a6cu), stone, above(inside, 0.0, pixel) * above(paved, 0.58, pixel * 2.0) * step(0.16, luck));
+    return mix(rgb(0x9a9a6cu), stone, above(inside, 0.0, pixel) * is_paved * step(0.16, luck));
 }
 
 // `depth` is 0.5 at the shore. `bank` is the depth a little to the north, where the bank shows its face.
@@ -105,7 +113,9 @@ fn shade(pixel: Pixel, params: Params) -> vec4f {
     color = mix(color, rgb(0x969c6cu), above(rock, 0.24, soft));
     color = mix(color, rgb(0x7d7b78u), above(rock, 0.44, soft));
     let paved = bent(dot(share, vec4f(corners == vec4f(PAVED))), ragged);
-    color = mix(color, paving(at, paved, fine, params.pixel), above(paved, 0.34, soft));
+    color += dabs(at, params.pixel) * vec3f(0.04, 0.035, 0.02);
+    let is_paved = dot(weights(step(vec2f(0.5), pixel.uv)), vec4f(corners == vec4f(PAVED)));
+    color = mix(color, paving(at, is_paved, fine, params.pixel), above(paved, 0.26, soft));
 
     // The lines between cells fade when the cells are too small to click.
     let from_center = at - params.cells / 2.0;

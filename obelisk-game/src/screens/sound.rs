@@ -21,7 +21,6 @@ macro_rules! files {
 
 files! {
     /// A short sound.
-    #[allow(dead_code)]
     Cue {
         Click = "click", Select = "select", Deselect = "deselect", Refuse = "refuse", Undo = "undo",
         Hint = "hint", Place = "place", Erase = "erase", Notice = "notice",

@@ -41,7 +41,9 @@ impl Stage {
             canvas.camera().visible().grown(1.5 * CELL).intersection(board_area(&self.position).grown(-1.0));
         self.ground.draw(canvas, art, area);
         scenery::draw_litter(canvas, art, &self.ground, area);
-        self.obelisks.iter().for_each(|obelisk| self.draw_precinct(canvas, art, obelisk));
+        if !marks.scenic {
+            self.obelisks.iter().for_each(|obelisk| self.draw_precinct(canvas, art, obelisk));
+        }
         marks.draw_on_ground(canvas, art, self, area);
         scenery::draw_standing(canvas, art, &self.ground, area);
         underlay(canvas);
@@ -56,7 +58,7 @@ impl Stage {
             self.draw_figures(canvas, art, &figures);
             forecasts.iter().for_each(|forecast| forecast.draw_aims(canvas, art, self));
             let forecast = if self.is_idle() { &marks.forecast[..] } else { &[] };
-            for figure in &figures {
+            for figure in figures.iter().filter(|_| !marks.scenic) {
                 figure.draw_vitals(canvas, art, self, harm_to(figure.unit.id, forecast));
             }
         }

@@ -1,15 +1,15 @@
-//! Draws the units, with their health and the rest of their state.
+//! Poses and draws the units.
 
 use super::{
     choreography::{STRIKE_SECONDS, WIND_UP},
     effect::Look,
-    layout::{CELL, cell_at, cell_center},
-    sparks::{LABEL, fading, sign_scale},
+    layout::cell_center,
+    sparks::fading,
     stage::Stage,
 };
 use crate::{
-    rules::{Event, Kind, Side, Unit},
-    screens::style::{Art, INK, Icon, MAGIC, Shape, side_color},
+    rules::{Event, Side, Unit},
+    screens::style::{Art, INK, Shape},
 };
 use creator_engine::prelude::*;
 use std::f32::consts::PI;
@@ -18,10 +18,6 @@ use std::f32::consts::PI;
 const FRAME: f32 = 79.0;
 /// From the centre of a cell to the feet of a unit on it.
 const TO_FEET: Vec2 = vec2(0.0, 20.0);
-/// With fewer pixels than this to a cell, numbers could not be read.
-const LEGIBLE: f32 = 21.0;
-/// More than this many pips would not fit beside a figure.
-const MOST_PIPS: i32 = 6;
 
 /// A unit that has had its turn is greyer, and fades a little into the ground.
 const SPENT: Color = Color::hex(0xb9b7c8).alpha(0.8);
@@ -34,13 +30,15 @@ pub(super) struct Figure {
     pub at: Vec2,
     faces_left: bool,
     pub tint: Color,
+    /// Whether it has had its turn.
+    pub is_spent: bool,
     offset: Vec2,
     lean: f32,
     stretch: Vec2,
     striking: bool,
     flash: f32,
     /// Hits that are still draining from its bar.
-    draining: f32,
+    pub draining: f32,
 }
 
 impl Figure {
@@ -50,6 +48,7 @@ impl Figure {
             at: cell_center(unit.at),
             faces_left: if unit.side == Side::Neutral { unit.id.0 % 2 == 1 } else { unit.side == Side::Blue },
             tint: Color::WHITE,
+            is_spent: false,
             offset: Vec2::ZERO,
             lean: 0.0,
             stretch: Vec2::ONE,
@@ -100,7 +99,7 @@ impl Figure {
         }
         let is_busy = figure.striking || figure.offset != Vec2::ZERO;
         if unit.acted && !is_selected && !is_busy {
-            figure.tint = SPENT;
+            (figure.is_spent, figure.tint) = (true, SPENT);
         }
         figure
     }
@@ -166,64 +165,6 @@ impl Figure {
                 art.shape(Shape::Cage),
                 Rect::centered(self.at - vec2(0.0, 9.0), vec2(78.0, 78.0)),
             );
-        }
-    }
-
-    /// The health bar, of which `doomed` hits are marked as about to go, the hits on a plate, and the pips.
-    pub fn draw_vitals(&self, canvas: &mut Canvas, art: &Art, stage: &Stage, doomed: i32) {
-        let (unit, pixels) = (&self.unit, canvas.pixels_per_unit() * CELL);
-        let most = stage.position.stats(unit).hits.0 as f32;
-        let is_legible = pixels >= LEGIBLE;
-        let left = if is_legible { -8.0 } else { -28.0 };
-        let bar = Rect::between(
-            self.at + vec2(left, 30.0 - 10.0 * sign_scale(canvas).max(0.8)),
-            self.at + vec2(29.0, 30.0),
-        );
-        canvas.rect(bar, INK);
-        let hits = unit.hits.0 as f32;
-        let filled = |hits: f32| Rect { w: (bar.w - 4.0) * (hits / most).min(1.0), ..bar.grown(-2.0) };
-        if doomed > 0 || self.draining > 0.0 {
-            canvas.rect(filled(hits + self.draining), Color::WHITE);
-        }
-        canvas.rect(filled((hits - doomed as f32).max(0.0)), side_color(unit.side));
-        if !is_legible {
-            return;
-        }
-
-        // The plate's shape and its lightness both tell the side. Close up, it need not be so large.
-        let (shape, plate, ink) = match unit.side {
-            Side::Red => (Shape::RedPlate, Color::hex(0xa8231f), Color::WHITE),
-            Side::Blue => (Shape::BluePlate, Color::hex(0xdcefff), Color::hex(0x0f2a5c)),
-            Side::Neutral => (Shape::NeutralPlate, Color::hex(0x3a2f3f), Color::hex(0xffd76e)),
-        };
-        let scale = sign_scale(canvas).max(0.8);
-        let center = self.at + vec2(-18.0, 22.0);
-        canvas.sprite_in(art.shape(shape), Rect::centered(center, vec2(31.0, 28.0) * scale)).tint(plate);
-        let size = scale * if unit.hits.0 < 100 { 17.5 } else { 11.0 };
-        let raised = if unit.side == Side::Red { 2.0 } else { 0.5 };
-        canvas.text(unit.hits, center - vec2(0.0, raised)).font(Font::BOLD).size(size).color(ink).centered();
-
-        let (icon, count) = match unit.kind {
-            Kind::Mage => (Icon::Mana, unit.mana.0),
-            _ => (Icon::Life, unit.life.map_or(0, i32::from)),
-        };
-        let column = self.at + vec2(if unit.side == Side::Blue { 26.0 } else { -26.0 }, 2.0);
-        let spacing = if icon == Icon::Mana { 8.5 } else { 13.0 };
-        for pip in 0..if count > MOST_PIPS { 1 } else { count } {
-            let place = column - vec2(0.0, spacing * pip as f32);
-            canvas.sprite_in(art.icon(icon), Rect::centered(place, vec2(19.0, 15.0)));
-        }
-        if count > MOST_PIPS {
-            canvas.text(count, column - vec2(0.0, 16.0)).style(LABEL).size(17.0).color(MAGIC);
-        }
-        let is_spent = self.tint == SPENT;
-        let is_covered = stage.position.board().cover(cell_at(self.at)) > 0;
-        if let Some(sign) = is_spent.then_some(Icon::Tick).or(is_covered.then_some(Icon::Defence)) {
-            let corner = self.at + vec2(21.0, 11.0);
-            canvas
-                .sprite_in(art.shape(Shape::Disc), Rect::centered(corner, Vec2::splat(24.0 * scale)))
-                .tint(INK);
-            canvas.sprite_in(art.icon(sign), Rect::centered(corner, Vec2::splat(19.0 * scale)));
         }
     }
 }

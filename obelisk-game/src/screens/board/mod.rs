@@ -15,10 +15,10 @@ mod scenery;
 mod sparks;
 mod stage;
 mod view;
+mod vitals;
 
 pub use layout::cell_center;
-#[allow(unused_imports)]
-pub(crate) use layout::{CELL, board_area, cell_area, cell_at};
+pub(crate) use layout::{CELL, board_area, cell_area};
 pub(crate) use marks::Marks;
 pub(crate) use stage::Stage;
 pub(crate) use view::View;

@@ -85,9 +85,15 @@ fn draw_rock(canvas: &mut Canvas, art: &Art, ground: &Ground, cell: Cell, detail
             .origin(Art::FEET)
             .size(Vec2::splat(size));
     };
+    // Deep in a range, fewer and higher peaks rise above the rest.
+    let is_rock = |(dx, dy)| ground.soil(cell.offset(dx, dy)) == Soil::Rock;
+    if [(0, -1), (-1, 0), (1, 0), (-1, -1), (1, -1)].into_iter().all(is_rock) && luck(cell, 4) < 0.5 {
+        let frame = [0, 1, 3][pick(cell, 0, 3)];
+        return crag(frame, vec2(0.0, 30.0) + jitter(cell, 0, 4.0), 125.0 + 30.0 * luck(cell, 3));
+    }
     // A crag between two neighbours joins them into one mass.
     for (salt, (dx, dy), place) in [(1, (0, -1), vec2(3.0, 4.0)), (2, (1, 0), vec2(32.0, 22.0))] {
-        if detailed && ground.soil(cell.offset(dx, dy)) == Soil::Rock {
+        if detailed && is_rock((dx, dy)) {
             crag(4 + pick(cell, salt, 2), place + jitter(cell, salt, 3.0), 86.0);
         }
     }

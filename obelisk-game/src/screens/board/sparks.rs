@@ -18,7 +18,9 @@ pub(super) const LABEL: TextStyle = TextStyle::new().font(Font::BOLD).outline(3.
 
 /// How large numbers and signs are drawn. Close up they grow less than the cells do, and so hide less.
 pub(super) fn sign_scale(canvas: &Canvas) -> f32 {
-    (42.0 / (canvas.camera().zoom * CELL)).clamp(0.7, 1.05)
+    // Both matter: how large a cell is to the eye, and how many pixels there are to write with.
+    let cell = (canvas.camera().zoom * canvas.pixels_per_unit()).sqrt() * CELL;
+    (38.0 / cell).clamp(0.75, 1.05)
 }
 
 /// Stays at 1, and falls to 0 over the last `share` of the time.
