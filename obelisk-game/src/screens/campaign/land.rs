@@ -92,7 +92,7 @@ impl Land {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, shared: &Shared) {
-        self.stage.draw(canvas, shared, &Marks::default());
+        self.stage.draw(canvas, shared, &Marks { scenic: true, ..Marks::default() });
         for (index, &dot) in self.road.iter().enumerate() {
             let (radius, color) = if index <= self.halts[self.frontier] { (0.1, GOLD) } else { (0.07, TEXT) };
             canvas.circle(dot, (radius + 0.035) * CELL, INK.alpha(0.7));
