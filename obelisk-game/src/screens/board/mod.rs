@@ -18,7 +18,7 @@ mod view;
 mod vitals;
 
 pub use layout::cell_center;
-pub(crate) use layout::{CELL, board_area, cell_area};
+pub(crate) use layout::{CELL, board_area, cell_area, cell_at};
 pub(crate) use marks::Marks;
 pub(crate) use stage::Stage;
 pub(crate) use view::View;
