@@ -4,7 +4,7 @@ use super::{
     Battle, Next, Setup, Shared,
     battle::BattleScene,
     games::Opened,
-    menus::{Resume, Title, fallback_in_words},
+    menus::{Resume, Title, fallback_in_words, holds_work},
     options::{Keeper, Options},
     replay::Replay,
     sound::Cue,
@@ -96,6 +96,8 @@ impl App {
     /// Starts another game. If that fails, the present one goes on.
     pub fn start(&mut self, setup: Setup) -> Result<()> {
         self.scenes.shared.battle = Battle::new_with(setup, &self.scenes.shared.overrides)?;
+        // A try-out's menu only leads back.
+        self.battle_mut().record_mut().throwaway = holds_work(&self.scenes);
         match self.scenes.find_mut::<BattleScene>() {
             Some(scene) => *scene = BattleScene::default(),
             None => self.scenes.go(Next::push(BattleScene::default())),

@@ -99,6 +99,7 @@ fn the_end_screen_graphs_the_game_and_leads_to_its_replay_and_to_another_map() -
     let players = [Side::Red, Side::Blue].map(|_| Some("idle".into()));
     let mut game = Harness::new(App::config(), |ctx| App::load(ctx, &path, players))?;
     game.run_until(2000, |game| game.shows("Play again"))?;
+    tap_all(&mut game, &[Key::Space])?;
     assert!(game.shows(" wins") && game.shows("Health of the army"));
     assert_fits_everywhere(&mut game);
 

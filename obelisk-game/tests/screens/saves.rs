@@ -262,3 +262,40 @@ fn a_file_that_is_dropped_on_the_window_is_watched_or_refused() -> Result<()> {
     game.send(Event::FileDropped(FIXTURE.into()));
     game.play_script("until Take over from here; tap End; expect Round 5  ·  Blue to move")
 }
+
+#[test]
+fn the_console_restarts_a_loaded_game_on_its_own_map() -> Result<()> {
+    use creator_console::Execute;
+    let people = [None, Some("human".into())];
+    let mut game =
+        Harness::new(App::config(), |ctx| Ok(App::load(ctx, FIXTURE.as_ref(), people)?.with_console()))?;
+    game.execute("restart")?;
+    assert_eq!(game.battle().state(), Record::open(FIXTURE.as_ref())?.1.start());
+    Ok(())
+}
+
+#[test]
+fn random_keys_and_clicks_break_no_menu_and_leave_only_whole_files() -> Result<()> {
+    use Key::*;
+    const KEYS: [Key; 16] =
+        [Down, Down, Down, Up, Left, Right, Tab, Enter, Enter, Enter, Escape, F10, Delete, PageDown, End, E];
+    let (folder, mut random) = (tempfile::tempdir()?, Random::new(1));
+    records::played("greedy", 1, 99)?.save(&folder.path().join("games/old.obelisk"), None)?;
+    put(&folder, "saved.obelisk", &fs::read_to_string(FIXTURE)?)?;
+    for downs in [0, 3, 4, 5, 7] {
+        let mut game = at_title(&folder)?;
+        (0..downs).try_for_each(|_| game.tap(Down))?;
+        game.tap(Enter)?;
+        for _ in 0..60 {
+            if game.has_quit() {
+                break;
+            } else if random.chance(0.2) {
+                game.click(random.point_in(rect(0.0, 0.0, 1280.0, 720.0)))?;
+            } else {
+                game.tap(KEYS[random.range(0..KEYS.len())])?;
+            }
+        }
+    }
+    assert!(games_in(&folder).iter().all(|path| Record::open(path).is_ok()));
+    Ok(())
+}

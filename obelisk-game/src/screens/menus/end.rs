@@ -13,7 +13,7 @@ use crate::{
     },
     tr,
 };
-use creator_engine::prelude::*;
+use creator_engine::{input::Event, prelude::*};
 
 const SIDES: [Side; 2] = [Side::Red, Side::Blue];
 const MEASURES: [Measure; 2] = [Measure::Points, Measure::Hits];
@@ -24,7 +24,8 @@ pub(crate) struct End {
     standings: Vec<Standing>,
     /// The turn that the mouse is over, in either graph.
     pointed_at: Option<Standing>,
-    shown: bool,
+    /// How long it has been shown.
+    seconds: f32,
 }
 
 impl Scene<Shared> for End {
@@ -41,6 +42,12 @@ impl Scene<Shared> for End {
             // The console has started another game.
             return Ok(Next::pop());
         }
+        // Space skips animations too, and one press too many must not take the result away unseen.
+        let is_space = |event: &Event| matches!(event, Event::KeyDown(press) if press.key == Key::Space);
+        if self.seconds < 1.0 && ctx.ui.taken().iter().any(is_space) {
+            ctx.ui.keep_widgets();
+            return Ok(Next::stay());
+        }
         let (page, record) = (Page::on(ctx.screen()), shared.battle.record());
         let (watchable, is_generated) =
             (!record.throwaway, record.setup.scenario.is_none() && record.occasion.is_none());
@@ -54,7 +61,8 @@ impl Scene<Shared> for End {
             None => Next::stay(),
         };
 
-        let opens = !std::mem::replace(&mut self.shown, true);
+        let opens = self.seconds == 0.0;
+        self.seconds += ctx.real_dt();
         // After a try-out, such as the guided battle, the way on is back to where it was started.
         let has_won_a_part = record.occasion.is_some()
             && shared.battle.winner().is_some_and(|side| record.setup.is_human(side));

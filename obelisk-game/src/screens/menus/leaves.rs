@@ -18,6 +18,11 @@ pub(super) fn editor(_ctx: &mut Context, shared: &mut Shared) -> Result<Next> {
     Ok(Next::push(Editor::new(shared)?))
 }
 
+/// Whether a screen on the stack may hold work that loading a game or quitting would throw away.
+pub(crate) fn holds_work(scenes: &Scenes<Shared>) -> bool {
+    scenes.find::<Editor>().is_some()
+}
+
 /// The screen for `shared.battle`, which has just been resumed and may be a part of something.
 pub(super) fn resumed(ctx: &mut Context, shared: &mut Shared) -> Result<Next> {
     campaign::resume(shared.battle.record(), ctx).unwrap_or_else(|| Ok(Next::push(BattleScene::default())))

@@ -15,7 +15,7 @@ mod words;
 
 pub(super) use chart::{Chart, Measure};
 pub(crate) use end::End;
-pub(super) use leaves::{add_leaves_commands, bind_leaves, in_every_battle};
+pub(super) use leaves::{add_leaves_commands, bind_leaves, holds_work, in_every_battle};
 pub(super) use options::fallback_in_words;
 pub(crate) use pause::Pause;
 pub(super) use resume::Resume;
