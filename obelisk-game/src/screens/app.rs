@@ -107,7 +107,8 @@ impl App {
 
     /// Starts the present game again, as a part of whatever it was a part of.
     pub(super) fn restart(&mut self) -> Result<()> {
-        self.scenes.shared.battle = Battle::resume(self.battle().record().branch(0))?;
+        self.scenes.shared.battle =
+            Battle::resume_with(self.battle().record().branch(0), self.battle().overrides())?;
         if self.scenes.find::<BattleScene>().is_none() {
             self.scenes.go(Next::push(BattleScene::default()));
         }
