@@ -73,7 +73,7 @@ impl Line {
             Event::Summoned { .. } => tr!("battle.log.summons", actor = actor),
             Event::Captured { .. } => tr!("battle.log.captures", side = side),
             Event::Scored { points, total, .. } => {
-                tr!("battle.log.scores", side = side, points = points, total = total)
+                tr!("battle.log.scores", side = side, had = total - points, total = total)
             }
             Event::TurnBegan { round, .. } => tr!("battle.log.turn", side = side, round = round),
             Event::Ended(ending) if ending.winner.is_none() => tr!("battle.log.draw").into(),
