@@ -3,8 +3,11 @@
 use super::{buttons::describe, keys};
 use crate::{
     language::Named,
-    rules::{DeedKind, Rules},
-    screens::{Next, Shared, style::GOLD},
+    rules::{DeedKind, Kind, Rules, Side},
+    screens::{
+        Next, Shared,
+        style::{GOLD, Icon},
+    },
     tr,
 };
 use creator_engine::{input::Button, prelude::*};
@@ -30,7 +33,7 @@ impl Scene<Shared> for Help {
                 }
             });
             match self.page {
-                0 => show_rules(ctx, rules, shared.battle.setup().seed),
+                0 => show_rules(ctx, rules, shared),
                 1 => show_deeds(ctx, rules, shared),
                 _ => show_keys(ctx),
             }
@@ -44,7 +47,7 @@ impl Scene<Shared> for Help {
     }
 }
 
-fn show_rules(ctx: &mut Context, rules: &Rules, seed: u64) {
+fn show_rules(ctx: &mut Context, rules: &Rules, Shared { art, battle, .. }: &Shared) {
     let victory = &rules.victory;
     let winning = tr!(
         "battle.help.winning_text",
@@ -52,30 +55,35 @@ fn show_rules(ctx: &mut Context, rules: &Rules, seed: u64) {
         goal = victory.points,
         last = victory.last_round
     );
-    for (title, text) in [
-        (tr!("battle.help.winning"), winning.as_str()),
-        (tr!("battle.help.turn"), tr!("battle.help.turn_text")),
-        (tr!("battle.help.obelisks"), tr!("battle.help.obelisks_text")),
-        (tr!("battle.help.neutrals"), tr!("battle.help.neutrals_text")),
+    for (picture, title, text) in [
+        (art.icon(Icon::Star), tr!("battle.help.winning"), winning.as_str()),
+        (art.deed(DeedKind::Attack), tr!("battle.help.turn"), tr!("battle.help.turn_text")),
+        (art.icon(Icon::Obelisk), tr!("battle.help.obelisks"), tr!("battle.help.obelisks_text")),
+        (
+            art.unit(Side::Neutral, Kind::Dragon),
+            tr!("battle.help.neutrals"),
+            tr!("battle.help.neutrals_text"),
+        ),
     ] {
-        paragraph(ctx, title, text);
+        paragraph(ctx, picture, title, text);
+        ctx.ui.space(4.0);
     }
-    ctx.ui.label(tr!("battle.help.seed", seed = seed)).text_size(TEXT_SIZE).dim();
+    ctx.ui.label(tr!("battle.help.seed", seed = battle.setup().seed)).text_size(TEXT_SIZE).dim();
 }
 
 fn show_deeds(ctx: &mut Context, rules: &Rules, shared: &Shared) {
     for deed in DeedKind::ALL {
-        Group::row().show(ctx, |ctx| {
-            ctx.ui.picture(shared.art.deed(deed)).width(36.0);
-            paragraph(ctx, deed.label(), &describe(deed, rules));
-        });
+        paragraph(ctx, shared.art.deed(deed), deed.label(), &describe(deed, rules));
     }
 }
 
-fn paragraph(ctx: &mut Context, title: &str, text: &str) {
-    Group::column().gap(1.0).show(ctx, |ctx| {
-        ctx.ui.label(title).text_size(TEXT_SIZE + 1.0).color(GOLD);
-        ctx.ui.label(text).text_size(TEXT_SIZE);
+fn paragraph(ctx: &mut Context, picture: Sprite, title: &str, text: &str) {
+    Group::row().show(ctx, |ctx| {
+        ctx.ui.picture(picture).width(36.0);
+        Group::column().gap(1.0).show(ctx, |ctx| {
+            ctx.ui.label(title).text_size(TEXT_SIZE + 1.0).color(GOLD);
+            ctx.ui.label(text).text_size(TEXT_SIZE);
+        });
     });
 }
 
