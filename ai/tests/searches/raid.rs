@@ -129,3 +129,12 @@ fn a_report_gives_each_term_its_share_under_the_players_weights() {
     assert_eq!((chosen.score, shares), (12.0, vec![("our_gold", 4.0, 3.0), ("their_gold", 0.0, -1.0)]));
     assert!(report.to_string().contains("rejected: 9.00"), "{report}");
 }
+
+#[test]
+fn champion_reports_rejected_turns_wherever_its_budget_ends() {
+    for work in (3000..6000).step_by(100) {
+        let limits = Limits { explain: true, ..Limits::new(Budget::Work(work)) };
+        let report = Champion::default().plan(&Raid::default(), &limits).unwrap().report.unwrap();
+        assert!(report.candidates.len() >= 4, "with {work} work:\n{report}");
+    }
+}

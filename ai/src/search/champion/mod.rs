@@ -71,7 +71,7 @@ impl Solver for Champion {
         });
         let futures = Futures { all: vec![Future::new(problem.seed)], lookahead: self.lookahead };
         let mut climb =
-            Climb { best, earlier: Vec::new(), futures, answers: Vec::new(), tries: 0, failures: 0 };
+            Climb { best, earlier: Vec::new(), futures, answers: Vec::new(), tries: 0, failed: 0..0 };
         let mut dice = Dice::new(!problem.seed);
         let (mut lookahead, mut least_futures) = (self.lookahead, 1);
         for stage in 0.. {
@@ -116,8 +116,8 @@ struct Climb<G: TurnBased> {
     answers: Vec<Turn<G>>,
     /// How many tries were made. A try's number decides its dice.
     tries: usize,
-    /// How many of the latest tries on `best` failed.
-    failures: usize,
+    /// The numbers of the latest tries on `best` that failed.
+    failed: std::ops::Range<usize>,
 }
 
 #[derive(PartialEq)]
@@ -153,7 +153,11 @@ impl<G: TurnBased> Climb<G> {
             });
         self.earlier.extend(ascent.below.iter().map(|step| step.0.clone()));
         self.best.clone_from(&ascent.top.0);
-        (self.futures, self.tries, self.failures) = (futures, ascent.tries, ascent.failures);
+        // A stage that ends before it has learnt anything must not leave the report empty.
+        if ascent.failures > 0 || !ascent.below.is_empty() {
+            self.failed = ascent.tries - ascent.failures..ascent.tries;
+        }
+        (self.futures, self.tries) = (futures, ascent.tries);
         if ascent.is_at_top { Stop::AtTop } else { Stop::OutOfBudget }
     }
 
@@ -179,7 +183,7 @@ impl<G: TurnBased> Climb<G> {
         let mut sim = Sim::unlimited(problem);
         let meter = sim.meter.clone();
         // Failed tries were not kept, but their numbers bring them back.
-        let failed = (self.tries - self.failures..self.tries).take(BATCH).map(|number| {
+        let failed = self.failed.clone().take(BATCH).map(|number| {
             let mut turn = self.best.clone();
             sim.restart(&meter, number);
             sim.imagine(&problem.root, |sim, position| change(sim, position, &mut turn));
