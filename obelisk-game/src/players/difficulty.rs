@@ -40,7 +40,7 @@ pub enum Difficulty {
     Normal,
     /// Makes its units work together, and looks at the answer.
     Hard,
-    /// Also searches for the best answer, and prepares for it.
+    /// Goes over every order many times, against the best answers that it can find.
     Expert,
 }
 
@@ -60,8 +60,8 @@ impl Difficulty {
             // It stops by itself, after a dozen or so actions for each unit.
             Self::Easy => Box::new(FixedWork { search: beginner(weights), work: u64::MAX }),
             Self::Normal => Box::new(champion(500)),
-            Self::Hard => Box::new(champion(8_000)),
-            Self::Expert => Box::new(champion(400_000)),
+            Self::Hard => Box::new(champion(3_000)),
+            Self::Expert => Box::new(champion(60_000)),
         }
     }
 }

@@ -25,17 +25,12 @@ fn easy_is_weaker_than_greedy_and_normal() {
 
 #[test]
 fn hard_beats_normal() {
-    assert!(wins(scenario::generate, ["hard", "normal"], 6, 0) >= 5);
+    assert!(wins(scenario::generate, ["hard", "normal"], 10, 0) >= 7);
 }
 
-/// Whole games of `expert` take too long here. It is the search of `hard`, which gets stronger with more work.
 #[test]
-fn each_search_does_many_times_the_work_of_the_one_below() {
-    let limits = Limits { explain: true, ..Limits::default() };
-    let work = [Difficulty::Normal, Difficulty::Hard, Difficulty::Expert].map(|difficulty| {
-        difficulty.player(&players::weights()).plan(&clash(1), &limits).unwrap().report.unwrap().work
-    });
-    assert!(work[1] >= 10 * work[0] && work[2] >= 10 * work[1], "{work:?}");
+fn expert_beats_hard_from_either_side() {
+    assert_eq!(wins(|_| clash(0), ["expert", "hard"], 2, 0), 2);
 }
 
 #[test]

@@ -86,7 +86,7 @@ fn it_shows_the_score_that_the_search_gave_the_turn_that_was_played() -> Result<
     let report =
         players::create("hard", &players::weights())?.plan(&thought.position, &limits)?.report.unwrap();
     assert_shows(&game, "Blue · Hard · round 1");
-    assert_shows(&game, "8000 positions");
+    assert_shows(&game, "3000 positions");
 
     game.play_script("tap Left; tap Left; wait 2")?;
     for (index, action) in report.candidates[0].actions.iter().enumerate() {

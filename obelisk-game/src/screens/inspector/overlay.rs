@@ -88,15 +88,13 @@ pub(super) fn draw_under(canvas: &mut Canvas, art: &Art, inspector: &Inspector) 
     chosen.into_iter().for_each(|cell| draw_frame(canvas, cell, GOLD, 0.0));
 }
 
-/// What lies over the units: a pointer at the one whose step it is, and the strikes that it expects.
+/// What lies over the units: the strikes that the player expects on this step's unit.
 pub(super) fn draw_over(canvas: &mut Canvas, art: &Art, inspector: &Inspector) {
     let Some(Step { unit, before, action, .. }) = inspector.current() else { return };
     let attackers = inspector.analysis.iter().flat_map(|it| it.attackers(unit.id));
     for enemy in attackers.filter_map(|id| before.unit(id)) {
         draw_strike(canvas, art, cell_center(enemy.at), cell_center(action.map_or(unit.at, |it| it.to)));
     }
-    let pointer = Rect::centered(cell_center(unit.at) - vec2(0.0, 0.85 * CELL), Vec2::splat(36.0));
-    canvas.sprite_in(art.shape(Shape::Arrowhead), pointer).rotation(Vec2::Y.to_angle());
 }
 
 fn draw_frame(canvas: &mut Canvas, cell: Cell, color: Color, margin: f32) {
