@@ -12,6 +12,7 @@ mod random_games;
 mod reader;
 mod reference;
 mod turn_end;
+mod tutorial;
 mod writing;
 
 use obelisk_game::rules::*;
