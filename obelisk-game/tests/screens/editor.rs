@@ -318,6 +318,30 @@ fn a_broken_file_is_refused_with_place_and_cause_and_left_alone() -> Result<()> 
 }
 
 #[test]
+fn a_map_is_deleted_only_after_a_question_and_never_the_open_one() -> Result<()> {
+    let mut game = editor_on(FIXTURE)?;
+    let other = path(&mut game, "other")?;
+    fs::write(&other, "")?;
+    game.play_script("click Open…; click Delete; click other; click Delete; expect gone for good")?;
+    assert_fits_everywhere(&mut game);
+    game.click_text("Cancel")?;
+    assert!(other.exists());
+    game.play_script("click other; click Delete; click Delete")?;
+    assert!(!other.exists() && path(&mut game, "old")?.exists());
+    Ok(())
+}
+
+#[test]
+fn a_generated_map_gets_its_own_terms_and_no_other_numbers() -> Result<()> {
+    let mut game = editor()?;
+    game.play_script("click New…; tap Right; click Create; click Start and victory…; tap Home; click Apply")?;
+    let draft = saved(&mut game)?;
+    assert_eq!((draft.terrain.width(), draft.position()?.army(Side::Blue).count()), (17, 8));
+    assert!(draft.to_toml().ends_with("]\n\n[rules]\nvictory.points = 1\n"));
+    Ok(())
+}
+
+#[test]
 fn the_limit_on_obelisks_holds() -> Result<()> {
     let mut game = editor_on(&format!("map = [{}'........']", "'OOOOOOOO', ".repeat(8)))?;
     put(&mut game, Key::Digit5, at(0, 8))?;
@@ -331,7 +355,7 @@ fn no_text_is_clipped() -> Result<()> {
     let crowded =
         FIXTURE.replace("round = 2", "round = 99").replace("red = 2, blue = 3", "red = 99, blue = 99");
     let mut game = editor_on(&crowded.replace("hits = 7", "hits = 77"))?;
-    save_as(&mut game, &"Long name ".repeat(4))?;
+    save_as(&mut game, &"Щ".repeat(40))?;
     put(&mut game, Key::V, at(0, 0))?;
     assert_fits_everywhere(&mut game);
     put(&mut game, Key::Digit2, at(0, 1))?;

@@ -109,7 +109,7 @@ impl Journey {
         let stars = self.progress.stars(mission);
         let heading = format!("{}. {}", self.chosen + 1, mission.text("name"));
         let is_finished = stars > 0 && self.chosen + 1 == MISSIONS.len();
-        let body = TextStyle::new().size(15.0).wrap(story.w.min(680.0));
+        let body = TextStyle::new().size(16.0).wrap(story.w.min(680.0));
         let mut at = story.min();
         for (text, style) in [
             (heading.as_str(), art.title(26.0)),
@@ -139,7 +139,8 @@ impl Scene<Shared> for Journey {
             self.choose(self.progress.frontier())?;
         }
         shared.sounds.music(ctx, Music::Menu);
-        self.land.show(&self.progress)
+        ctx.ui.leave_tab_to_game(false);
+        Ok(())
     }
 
     fn update(&mut self, ctx: &mut Context, shared: &mut Shared) -> Result<Next> {
@@ -163,7 +164,7 @@ impl Scene<Shared> for Journey {
     }
 
     fn draw(&self, canvas: &mut Canvas, shared: &Shared) {
-        self.land.draw(canvas, shared);
+        self.land.draw(canvas, shared, &self.progress);
         let camera = canvas.camera();
         canvas.on_screen(|canvas| {
             for (index, mission) in MISSIONS.iter().enumerate().take(self.progress.frontier() + 1) {

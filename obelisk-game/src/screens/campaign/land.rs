@@ -2,12 +2,12 @@
 
 use super::{missions::MISSIONS, progress::Progress};
 use crate::{
-    rules::{Cell, Kind, Side, State},
-    scenario::Draft,
+    rules::{Cell, Kind, Side, Terrain},
+    scenario::{Draft, Placed},
     screens::{
         Shared,
         board::{CELL, Marks, Stage, board_area, cell_center},
-        style::{GOLD, INK, TEXT},
+        style::{GOLD, INK, Shape, TEXT, side_color},
     },
 };
 use creator_engine::prelude::*;
@@ -18,8 +18,9 @@ const RIDING_SPEED: f32 = 22.0;
 const DUSK_CELLS: f32 = 3.0;
 
 pub(super) struct Land {
-    state: State,
     stage: Stage,
+    area: Rect,
+    figures: Vec<Placed>,
     /// The obelisk of each mission.
     stops: Vec<Cell>,
     road: Vec<Vec2>,
@@ -28,15 +29,19 @@ pub(super) struct Land {
     /// The knight's place along the road, in dots.
     rider: f32,
     rides_back: bool,
-    frontier: usize,
 }
 
 impl Land {
     pub fn new() -> Result<Self> {
         let text = include_str!("../../../assets/campaign/journey.toml");
-        let (state, _) = Draft::parse("journey.toml", text, Default::default())?.check()?;
-        let mut stops = state.board().obelisks().to_vec();
+        let mut draft = Draft::parse("journey.toml", text, Default::default())?;
+        let mut stops: Vec<_> =
+            draft.terrain.cells().filter(|&at| draft.terrain[at] == Terrain::Obelisk).collect();
         stops.sort();
+        // These are drawn here, larger than in a battle and without its rings and numbers.
+        stops.iter().for_each(|&at| draft.terrain[at] = Terrain::Grass);
+        let figures = std::mem::take(&mut draft.units);
+        let (state, _) = draft.check()?;
 
         let (mut cells, mut halts) = (vec![stops[0].offset(-1, 0)], vec![0]);
         for pair in stops.windows(2) {
@@ -47,25 +52,14 @@ impl Land {
         let road = dots(&cells);
         Ok(Self {
             stage: Stage::new(&state),
-            state,
+            area: board_area(&state),
+            figures,
             stops,
             road,
             halts,
             rider: 0.0,
             rides_back: false,
-            frontier: 0,
         })
-    }
-
-    /// Gives each obelisk to the side that holds it, and lights the land as far as it is open.
-    pub fn show(&mut self, progress: &Progress) -> Result<()> {
-        for (mission, &at) in MISSIONS.iter().zip(&self.stops) {
-            self.state
-                .set_owner(at, Some(if progress.stars(mission) > 0 { Side::Red } else { Side::Blue }))?;
-        }
-        self.stage.show(&self.state);
-        self.frontier = progress.frontier();
-        Ok(())
     }
 
     /// Where the mission at `index` lies in the world.
@@ -84,38 +78,45 @@ impl Land {
         self.rides_back = way < -stride;
         self.stage.update(1.0, &shared.sounds, ctx);
 
-        let area = board_area(&self.state);
+        let area = self.area;
         ctx.camera = Camera::new(viewport);
         ctx.camera.zoom = (viewport.size() / area.size()).max_element();
         ctx.camera.center = area.center() - vec2(0.0, CELL);
         ctx.camera.keep_inside(area);
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, shared: &Shared) {
-        self.stage.draw(canvas, shared, &Marks { scenic: true, ..Marks::default() });
+    /// Each obelisk flies the banner of the side that holds it, and the land is lit as far as it is open.
+    pub fn draw(&self, canvas: &mut Canvas, shared: &Shared, progress: &Progress) {
+        let (art, frontier) = (&shared.art, progress.frontier());
+        self.stage.draw(canvas, shared, &Marks::default());
         for (index, &dot) in self.road.iter().enumerate() {
-            let (radius, color) = if index <= self.halts[self.frontier] { (0.1, GOLD) } else { (0.07, TEXT) };
+            let (radius, color) = if index <= self.halts[frontier] { (0.1, GOLD) } else { (0.07, TEXT) };
             canvas.circle(dot, (radius + 0.035) * CELL, INK.alpha(0.7));
             canvas.circle(dot, radius * CELL, color);
         }
-        self.draw_dusk(canvas);
+        for (index, mission) in MISSIONS.iter().enumerate() {
+            let (at, owner) =
+                (self.stop(index), if progress.stars(mission) > 0 { Side::Red } else { Side::Blue });
+            let halo = Rect::centered(at + vec2(0.0, 0.3 * CELL), vec2(2.2, 0.9) * CELL);
+            canvas.sprite_in(art.shape(Shape::Disc), halo).tint(side_color(owner).alpha(0.55));
+            canvas.sprite(art.obelisk(Some(owner)), at).size(vec2(1.8, 2.4) * CELL).origin(vec2(0.5, 0.72));
+        }
+        for figure in &self.figures {
+            draw_figure(canvas, art.unit(figure.side, figure.kind), cell_center(figure.at), true);
+        }
+        self.draw_dusk(canvas, frontier);
 
         let (dot, share) = (self.rider as usize, self.rider.fract());
         let at = self.road[dot].lerp(self.road[(dot + 1).min(self.road.len() - 1)], share);
-        let knight = shared.art.unit(Side::Red, Kind::Knight);
-        canvas
-            .sprite(knight, at)
-            .size(Vec2::splat(1.5 * CELL))
-            .origin(vec2(0.5, 0.8))
-            .flip_x(self.rides_back);
+        draw_figure(canvas, art.unit(Side::Red, Kind::Knight), at, self.rides_back);
     }
 
-    fn draw_dusk(&self, canvas: &mut Canvas) {
-        const BANDS: u8 = 16;
-        if self.frontier + 1 == MISSIONS.len() {
+    fn draw_dusk(&self, canvas: &mut Canvas, frontier: usize) {
+        const BANDS: u8 = 24;
+        if frontier + 1 == MISSIONS.len() {
             return;
         }
-        let (area, start) = (board_area(&self.state), self.stop(self.frontier).x + CELL);
+        let (area, start) = (self.area, self.stop(frontier).x + CELL);
         let width = DUSK_CELLS * CELL / f32::from(BANDS);
         for band in 1..=BANDS {
             let left = start + width * f32::from(band - 1);
@@ -124,6 +125,10 @@ impl Land {
             canvas.rect(rect(left, area.y, right - left, area.h), shade);
         }
     }
+}
+
+fn draw_figure(canvas: &mut Canvas, figure: Sprite, at: Vec2, faces_left: bool) {
+    canvas.sprite(figure, at).size(Vec2::splat(1.6 * CELL)).origin(vec2(0.5, 0.75)).flip_x(faces_left);
 }
 
 /// Two dots for each step from cell to cell, with the corners rounded.

@@ -9,6 +9,8 @@ use creator_engine::{input::Event, prelude::*};
 
 /// A longer name is shown with its end left out.
 const NAME_LETTERS: usize = 24;
+/// The room for it between the buttons.
+const NAME_WIDTH: f32 = 330.0;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Command {
@@ -71,11 +73,13 @@ pub(super) fn toolbar(area: Rect, document: &Document, art: &Art, ctx: &mut Cont
             }
         }
         ctx.ui.spacer();
-        let name = shortened(document.name());
-        match document.is_unsaved() {
-            true => ctx.ui.label(format_args!("{name} *")).tooltip(tr!("editor.bar.unsaved")),
-            false => ctx.ui.label(name),
-        };
+        let name = shortened(document.name()) + if document.is_unsaved() { " *" } else { "" };
+        let size = ctx.ui.theme.text_size;
+        let width = ctx.measure_text(&name, TextStyle::new().size(size)).x;
+        let label = ctx.ui.label(name).text_size((size * NAME_WIDTH / width).min(size).floor());
+        if document.is_unsaved() {
+            label.tooltip(tr!("editor.bar.unsaved"));
+        }
         ctx.ui.spacer();
         for (command, icon, is_possible, label, keys) in [
             (Command::Undo, Icon::Undo, document.can_undo(), tr!("editor.bar.undo"), chord("Z")),

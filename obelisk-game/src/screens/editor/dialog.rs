@@ -4,7 +4,7 @@ use super::{
     commands::chord,
     document::{Document, Origin},
     forms::{NewMap, Resize, Terms},
-    opening::Opening,
+    opening::{self, Opening},
     saving::{self, Naming},
 };
 use crate::{
@@ -29,6 +29,7 @@ pub(super) enum Errand {
 pub(super) enum Dialog {
     New(NewMap),
     Open(Opening),
+    Delete(MapFile),
     Resize(Resize),
     Terms(Terms),
     Unsaved(Errand),
@@ -62,6 +63,7 @@ impl Dialog {
         match self {
             Self::New(form) => form.show(document, base, ctx),
             Self::Open(opening) => opening.show(document, ctx),
+            Self::Delete(file) => opening::ask_to_delete(file, ctx),
             Self::Resize(form) => form.show(document, ctx),
             Self::Terms(form) => form.show(document, ctx),
             Self::Unsaved(errand) => saving::ask_about_unsaved(errand, document, ctx),

@@ -20,6 +20,12 @@ pub(super) enum Origin {
     BuiltIn(&'static str),
 }
 
+impl Origin {
+    pub fn file(&self) -> Option<&MapFile> {
+        if let Self::File(file) = self { Some(file) } else { None }
+    }
+}
+
 #[derive(Clone)]
 pub(super) struct Document {
     draft: Draft,

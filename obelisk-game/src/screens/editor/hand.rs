@@ -84,11 +84,12 @@ impl Hand {
         }
     }
 
-    /// Shows what a click would do. It returns the cells that the brush would cover.
-    pub fn mark(&self, draft: &Draft, marks: &mut Marks) -> Vec<Cell> {
+    /// Shows what a click would do.
+    pub fn mark(&self, draft: &Draft, marks: &mut Marks) {
         (marks.cursor, marks.selected) = (self.cursor, self.selected);
         marks.ghosts.clear();
-        let Some(cursor) = self.cursor else { return Vec::new() };
+        marks.range.clear();
+        let Some(cursor) = self.cursor else { return };
         let figure = match (self.kit.tool, self.carried.and_then(|from| draft.unit_at(from))) {
             (_, Some(unit)) => Some((unit.side, unit.kind)),
             (Tool::Unit(side, kind), _) => Some((side, kind)),
@@ -98,10 +99,12 @@ impl Hand {
             marks.ghosts.push((side, kind, cursor));
             marks.ghosts.extend(self.kit.symmetry.twin(draft, cursor).map(|twin| (side.other(), kind, twin)));
         }
-        let brush = Some(self.kit.brush_in_use()).filter(|&brush| brush != Brush::Fill);
-        let cells = brush.unwrap_or(Brush::Round(0)).cells(&draft.terrain, cursor);
-        let twins = cells.iter().filter_map(|&cell| self.kit.symmetry.twin(draft, cell));
-        twins.filter(|twin| !cells.contains(twin)).chain(cells.iter().copied()).collect()
+        if matches!(self.kit.tool, Tool::Paint(_) | Tool::Erase) {
+            let brush = Some(self.kit.brush_in_use()).filter(|&brush| brush != Brush::Fill);
+            let cells = brush.unwrap_or(Brush::Round(0)).cells(&draft.terrain, cursor);
+            let twins = cells.iter().filter_map(|&cell| self.kit.symmetry.twin(draft, cell));
+            marks.range.extend(twins.filter(|twin| !cells.contains(twin)).chain(cells.iter().copied()));
+        }
     }
 
     fn follow(&mut self, hovered: Option<Cell>, draft: &Draft, ctx: &Context) {

@@ -36,7 +36,7 @@ impl Panels {
 
 /// The column of a side panel.
 pub(super) fn column(area: Rect) -> Group<'static> {
-    Group::column().at(area.grown(-12.0)).gap(6.0)
+    Group::column().at(Rect::centered(area.center(), area.size() - vec2(24.0, 30.0))).gap(6.0)
 }
 
 /// The title of a part of a side panel.

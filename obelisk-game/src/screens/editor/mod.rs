@@ -23,7 +23,7 @@ use super::{
     board::{Marks, Stage, View},
     sound::{Cue, Music},
 };
-use crate::{rules::Cell, scenario::MapFile, tr};
+use crate::{scenario::MapFile, tr};
 use commands::Command;
 use creator_engine::{input::Event, prelude::*};
 use dialog::{Answer, Dialog, Errand};
@@ -45,8 +45,6 @@ pub(crate) struct Editor {
     stage: Stage,
     view: View,
     marks: Marks,
-    /// The cells under the brush.
-    covered: Vec<Cell>,
 }
 
 impl Editor {
@@ -64,7 +62,6 @@ impl Editor {
             news: None,
             view: View::default(),
             marks: Marks::default(),
-            covered: Vec::new(),
         })
     }
 
@@ -95,6 +92,9 @@ impl Editor {
         self.hand.update(hovered, &mut self.document, ctx, shared);
         if let Some(cell) = self.hand.cursor.filter(|&cell| self.hand.is_on_keys && before != Some(cell)) {
             self.view.look_at(cell);
+        }
+        if ctx.input.pressed(Key::Escape) && self.hand.selected.take().is_some() {
+            return None;
         }
         clicked.into_iter().flatten().next().or_else(|| commands::from_keys(ctx))
     }
@@ -181,7 +181,12 @@ impl Editor {
                 cells.filter(|&cell| self.document.draft().terrain.contains(cell)).collect();
             self.news = None;
         }
-        self.covered = self.hand.mark(self.document.draft(), &mut self.marks);
+        self.hand.mark(self.document.draft(), &mut self.marks);
+        // The stage has only the units that are possible.
+        let misplaced =
+            self.review.problems.iter().filter_map(|problem| self.document.draft().unit_at(problem.cell()?));
+        let misplaced = misplaced.filter(|unit| self.review.state.unit_at(unit.at).is_none());
+        self.marks.ghosts.extend(misplaced.map(|unit| (unit.side, unit.kind, unit.at)));
         Ok(())
     }
 }
@@ -214,7 +219,7 @@ impl Scene<Shared> for Editor {
         self.stage.update(1.0, &shared.sounds, ctx);
         // Ctrl+S is not the S that scrolls.
         let is_steerable = self.dialog.is_none() && !ctx.input.modifiers().command();
-        self.view.update(&self.stage, panels.board, is_steerable, ctx);
+        self.view.update(&self.stage, panels.board.grown(-6.0), is_steerable, ctx);
         Ok(next)
     }
 

@@ -2,15 +2,15 @@
 
 use super::{
     commands::shortened,
-    dialog::{Answer, Errand, WIDTH, confirm},
+    dialog::{Answer, Dialog, Errand, WIDTH, cancel_button},
     document::{Document, Origin},
     layout::SMALL_TEXT,
 };
 use crate::{
-    scenario::{self, MapFolder},
+    scenario::{self, MapFile, MapFolder},
     tr,
 };
-use creator_engine::prelude::*;
+use creator_engine::{files, prelude::*};
 
 const ROWS: usize = 10;
 
@@ -29,7 +29,7 @@ impl Opening {
     }
 
     pub fn show(&mut self, document: &Document, ctx: &mut Context) -> Option<Answer> {
-        let confirmed = Group::dialog(tr!("editor.open.title")).width(WIDTH).show(ctx, |ctx| {
+        Group::dialog(tr!("editor.open.title")).width(WIDTH).show(ctx, |ctx| {
             let label = |index: usize| match &self.maps[index] {
                 Origin::File(file) => shortened(&file.name),
                 Origin::BuiltIn(name) => tr!("editor.open.built_in", name = name),
@@ -39,11 +39,35 @@ impl Opening {
                 .label(tr!("editor.open.where", folder = self.folder.path().display()))
                 .text_size(SMALL_TEXT)
                 .dim();
-            confirm(tr!("editor.open.confirm"), self.selected.is_some(), ctx).or(is_picked.then_some(true))
-        })?;
-        Some(match self.selected.filter(|_| confirmed) {
-            Some(index) => Answer::carefully(Errand::Open(self.maps[index].clone()), document),
-            None => Answer::Close,
+            let map = self.selected.map(|index| &self.maps[index]);
+            Group::row().show(ctx, |ctx| {
+                // The open map would pass for saved with no file behind it.
+                let file = map.and_then(Origin::file).filter(|&file| Some(file) != document.file());
+                let deletes = ctx.ui.button(tr!("editor.delete.confirm")).disabled(file.is_none()).clicked();
+                ctx.ui.spacer();
+                let opens = ctx.ui.button(tr!("editor.open.confirm")).selected(true).clicked() || is_picked;
+                match (cancel_button(ctx), opens) {
+                    (true, _) => Some(Answer::Close),
+                    (_, true) => Some(Answer::carefully(Errand::Open(map?.clone()), document)),
+                    _ => file.filter(|_| deletes).map(|file| Answer::Ask(Dialog::Delete(file.clone()))),
+                }
+            })
         })
     }
+}
+
+pub(super) fn ask_to_delete(file: &MapFile, ctx: &mut Context) -> Option<Answer> {
+    let deletes = Group::dialog(tr!("editor.delete.title")).width(WIDTH).show(ctx, |ctx| {
+        ctx.ui.label(tr!("editor.delete.question", name = shortened(&file.name)));
+        Group::row().show(ctx, |ctx| {
+            ctx.ui.spacer();
+            let (cancels, deletes) =
+                (cancel_button(ctx), ctx.ui.button(tr!("editor.delete.confirm")).clicked());
+            (cancels || deletes).then_some(deletes)
+        })
+    })?;
+    if deletes {
+        files::remove(&file.path).unwrap_or_else(|error| ctx.notify(error));
+    }
+    Some(Answer::Ask(Dialog::Open(Opening::new(ctx))))
 }

@@ -11,9 +11,9 @@ use crate::{
     rules::Terrain,
     screens::{
         Shared,
-        board::{board_area, cell_area},
+        board::board_area,
         overrides,
-        style::{GOLD, MUTED, TEXT},
+        style::{GOLD, INK, MUTED, TEXT},
     },
     tr,
 };
@@ -22,15 +22,6 @@ use creator_engine::prelude::*;
 impl Editor {
     pub(super) fn draw_map(&self, canvas: &mut Canvas, shared: &Shared) {
         self.stage.draw(canvas, shared, &self.marks);
-        // The stage has only the units that are possible.
-        for unit in self.marks.problems.iter().filter_map(|&cell| self.document.draft().unit_at(cell)) {
-            if self.review.state.unit_at(unit.at).is_none() {
-                canvas.sprite_in(shared.art.unit(unit.side, unit.kind), cell_area(unit.at));
-            }
-        }
-        for &cell in &self.covered {
-            canvas.rect(cell_area(cell), Color::WHITE.alpha(0.22));
-        }
         self.draw_axis(canvas);
     }
 
@@ -50,7 +41,8 @@ impl Editor {
 
     pub(super) fn draw_panels(&self, canvas: &mut Canvas, shared: &Shared) {
         let Panels { toolbar, palette, board, hint, sidebar } = Panels::of(canvas.screen());
-        for area in [hint, palette, sidebar, toolbar] {
+        canvas.rect(hint, INK);
+        for area in [palette, sidebar, toolbar] {
             shared.art.panel(canvas, area);
         }
         overrides::draw_badge(canvas, board, &shared.overrides);
