@@ -39,7 +39,7 @@ impl<'a> Source<'a> {
     pub fn new(file: &'a str, text: &'a str) -> Result<Self, Rejection> {
         let original = text.trim_start_matches('\u{feff}');
         let mut source = Self { file, original, text: original.to_ascii_lowercase(), keys: Vec::new() };
-        source.parse::<IgnoredAny>()?;
+        source.parse::<IgnoredAny>().map_err(|rejection| source.name_look_alike(rejection))?;
         list_table("", DeTable::parse_recoverable(&source.text).0.get_ref(), &mut source.keys);
         source.keys.sort_by_key(|key| key.offset);
 
@@ -111,6 +111,20 @@ impl<'a> Source<'a> {
             Some((*offset, line))
         });
         Comments::read(self.original, &lines.collect::<Vec<_>>())
+    }
+
+    /// A word processor or a web page leaves characters that look right, and the parser blames something else.
+    fn name_look_alike(&self, mut rejection: Rejection) -> Rejection {
+        let line = rejection.line.and_then(|line| self.original.lines().nth(line - 1)).unwrap_or_default();
+        let is_look_alike =
+            |letter: &char| (letter.is_whitespace() && !letter.is_ascii()) || "“”‘’«»".contains(*letter);
+        if let (Some(letter), Problem::Unreadable(message)) =
+            (line.chars().find(is_look_alike), &mut rejection.problem)
+        {
+            *message +=
+                &format!(" The line has U+{:04X}: type a plain space or quote in its place.", letter as u32);
+        }
+        rejection
     }
 
     fn find(&self, path: &str) -> Option<&Key> {

@@ -65,6 +65,8 @@ fn each_mistake_is_refused_with_its_line_and_cause() {
         ("caged = true", "mana = 1", 8, "only a mage"),
         ("[3, 0]", "[2, 0]", 11, "no obelisk"),
         ("red = 3", "red = 15", 12, "from 0 to 14"),
+        ("round = 9", "round =\u{a0}9", 13, "U+00A0"),
+        ("active = \"blue\"", "active = “blue”", 14, "U+201C"),
         ("round = 9", "round = 31", 13, "from 1 to 30"),
         ("round = 9", "seed = 9", 13, "remove it or `map`"),
         ("active = \"blue\"", "active = \"neutral\"", 14, "red or blue"),

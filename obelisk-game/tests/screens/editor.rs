@@ -196,7 +196,12 @@ fn a_hand_written_map_changes_only_where_it_is_edited() -> Result<()> {
 #[test]
 fn mirroring_replaces_one_half_and_swaps_the_sides() -> Result<()> {
     let mut game = editor_on(&FIXTURE.replace("[4, 0]", "[3, 0]").replace("T.O", "TO."))?;
-    (0..3).try_for_each(|_| game.tap(Key::M))?;
+    // All three in one frame, as on a slow machine.
+    for _ in 0..3 {
+        game.hold(Key::M);
+        game.release(Key::M);
+    }
+    game.frames(2)?;
     game.click_text("Mirror now")?;
     let state = saved(&mut game)?.position()?;
     assert_eq!(state.board().rows(), ["..TO....", ".~~..~~.", "....OT.."]);

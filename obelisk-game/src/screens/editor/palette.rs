@@ -12,7 +12,7 @@ use crate::{
     screens::style::{Art, Icon},
     tr,
 };
-use creator_engine::prelude::*;
+use creator_engine::{input::Event, prelude::*};
 
 const TERRAIN_KEYS: [Key; 5] = [Key::Digit1, Key::Digit2, Key::Digit3, Key::Digit4, Key::Digit5];
 const UNIT_KEYS: [Key; 4] = [Key::Digit6, Key::Digit7, Key::Digit8, Key::Digit9];
@@ -41,30 +41,45 @@ pub(super) fn show(area: Rect, kit: &mut Kit, art: &Art, ctx: &mut Context) -> O
     })
 }
 
+/// It goes by the events, since a slow frame can hold several presses of one key.
 pub(super) fn read_keys(kit: &mut Kit, ctx: &Context) {
-    let pressed = |key| ctx.input.pressed(key) && !ctx.input.modifiers().command();
-    let terrains = TERRAIN_KEYS.into_iter().zip(Terrain::ALL.map(Tool::Paint));
-    // A second press changes the side, and another unit's key keeps it.
-    let units = UNIT_KEYS.into_iter().zip(Kind::ALL.map(|kind| match kit.tool {
-        Tool::Unit(side, held) if !held.is_neutral() => {
-            Tool::Unit(if held == kind { side.other() } else { side }, kind)
+    for event in ctx.input.events() {
+        if let Event::KeyDown(press) = event
+            && !press.repeat
+            && !press.modifiers.command()
+        {
+            obey_key(kit, press.key);
         }
-        _ => Tool::Unit(Side::Red, kind),
-    }));
-    let others = [(Key::V, Tool::Select), (Key::X, Tool::Erase)];
-    kit.tool =
-        terrains.chain(units).chain(others).find(|&(key, _)| pressed(key)).map_or(kit.tool, |(_, tool)| tool);
+    }
+}
 
-    if pressed(Key::B) {
-        let next = Brush::ALL.into_iter().cycle().skip_while(|&brush| brush != kit.brush).nth(1);
-        kit.brush = next.unwrap_or(kit.brush);
+fn obey_key(kit: &mut Kit, key: Key) {
+    let place_among = |keys: &[Key]| keys.iter().position(|&each| each == key);
+    if let Some(index) = place_among(&TERRAIN_KEYS) {
+        kit.tool = Tool::Paint(Terrain::ALL[index]);
     }
-    if pressed(Key::F) {
-        kit.brush = if kit.brush == Brush::Fill { Brush::Round(0) } else { Brush::Fill };
+    if let Some(kind) = place_among(&UNIT_KEYS).map(|index| Kind::ALL[index]) {
+        // A second press changes the side, and another unit's key keeps it.
+        let side = match kit.tool {
+            Tool::Unit(side, held) if held == kind => side.other(),
+            Tool::Unit(Side::Blue, _) => Side::Blue,
+            _ => Side::Red,
+        };
+        kit.tool = Tool::Unit(side, kind);
     }
-    if pressed(Key::M) {
-        kit.symmetry = Symmetry::ALL[(kit.symmetry as usize + 1) % Symmetry::ALL.len()];
+    match key {
+        Key::V => kit.tool = Tool::Select,
+        Key::X => kit.tool = Tool::Erase,
+        Key::B => kit.brush = after(kit.brush, &Brush::ALL),
+        Key::F => kit.brush = if kit.brush == Brush::Fill { Brush::Round(0) } else { Brush::Fill },
+        Key::M => kit.symmetry = after(kit.symmetry, &Symmetry::ALL),
+        _ => {}
     }
+}
+
+/// The next of `all`, going round.
+fn after<T: Copy + PartialEq>(current: T, all: &[T]) -> T {
+    all[all.iter().position(|&each| each == current).map_or(0, |index| (index + 1) % all.len())]
 }
 
 fn row() -> Group<'static> {
