@@ -11,7 +11,12 @@ use creator_engine::prelude::*;
 pub(super) fn read(known: &Overrides, ctx: &mut Context) -> Overrides {
     let overrides = Overrides::load(&Overrides::folder(ctx.storage.folder()));
     for mistake in overrides.mistakes().iter().filter(|mistake| !known.mistakes().contains(mistake)) {
-        ctx.notify(tr!("overrides.left_out", mistake = mistake));
+        // The cure can be long, and the list has it.
+        let cause = mistake.find(": ").and_then(|start| Some(start + mistake[start..].find(". ")?));
+        ctx.notify(tr!(
+            "overrides.left_out",
+            mistake = &mistake[..cause.map_or(mistake.len(), |end| end + 1)]
+        ));
     }
     overrides
 }

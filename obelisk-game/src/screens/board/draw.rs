@@ -41,9 +41,7 @@ impl Stage {
             canvas.camera().visible().grown(1.5 * CELL).intersection(board_area(&self.position).grown(-1.0));
         self.ground.draw(canvas, art, area);
         scenery::draw_litter(canvas, art, &self.ground, area);
-        if !marks.scenic {
-            self.obelisks.iter().for_each(|obelisk| self.draw_precinct(canvas, art, obelisk));
-        }
+        self.obelisks.iter().for_each(|obelisk| self.draw_precinct(canvas, art, obelisk));
         marks.draw_on_ground(canvas, art, self, area);
         scenery::draw_standing(canvas, art, &self.ground, area);
         underlay(canvas);
@@ -58,7 +56,7 @@ impl Stage {
             self.draw_figures(canvas, art, &figures);
             forecasts.iter().for_each(|forecast| forecast.draw_aims(canvas, art, self));
             let forecast = if self.is_idle() { &marks.forecast[..] } else { &[] };
-            for figure in figures.iter().filter(|_| !marks.scenic) {
+            for figure in &figures {
                 figure.draw_vitals(canvas, art, self, harm_to(figure.unit.id, forecast));
             }
         }

@@ -40,8 +40,6 @@ pub(crate) struct Marks {
     pub arrows: Vec<(Cell, Cell, Color)>,
     pub ghosts: Vec<(Side, Kind, Cell)>,
     pub labels: Vec<(Cell, String)>,
-    /// Leaves out health and the rings round obelisks, for a map that is only scenery.
-    pub scenic: bool,
 }
 
 impl Marks {

@@ -212,6 +212,6 @@ fn feats(mission: &Mission) -> [String; 3] {
 }
 
 fn draw_star(canvas: &mut Canvas, art: &Art, center: Vec2, is_earned: bool) {
-    let color = if is_earned { GOLD } else { MUTED.alpha(0.4) };
+    let color = if is_earned { Color::WHITE } else { MUTED.alpha(0.4) };
     canvas.sprite_in(art.icon(Icon::Star), Rect::centered(center, Vec2::splat(STAR))).tint(color);
 }

@@ -41,5 +41,8 @@ pub(super) fn column(area: Rect) -> Group<'static> {
 
 /// The title of a part of a side panel.
 pub(super) fn section(ctx: &mut Context, title: &str) {
-    ctx.ui.label(title).color(GOLD).text_size(SMALL_TEXT);
+    let theme = ctx.ui.theme;
+    ctx.ui.theme.font = theme.heading_font;
+    ctx.ui.label(title).color(GOLD).text_size(15.0);
+    ctx.ui.theme = theme;
 }

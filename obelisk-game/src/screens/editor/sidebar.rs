@@ -10,7 +10,7 @@ use super::{
 use crate::{
     language::{Named, player_label},
     rules::{Cell, Hits, Kind, Mana, Side, Terrain},
-    screens::style::{Art, HARM, HEALING, Icon, WOUND, side_color},
+    screens::style::{Art, HARM, HEALING, Icon, side_color},
     tr,
 };
 use creator_engine::prelude::*;
@@ -61,8 +61,7 @@ impl Editor {
         };
         for finding in self.review.findings().take(MAX_FINDINGS) {
             Group::row().gap(8.0).show(ctx, |ctx| {
-                let (icon, color) =
-                    if finding.is_problem { (Icon::Cross, HARM) } else { (Icon::Warning, WOUND) };
+                let icon = if finding.is_problem { Icon::Cross } else { Icon::Warning };
                 let badge = match finding.cell {
                     Some(_) => ctx
                         .ui
@@ -71,7 +70,7 @@ impl Editor {
                         .tooltip(tr!("editor.sidebar.show")),
                     None => ctx.ui.picture(art.icon(icon)).height(BADGE * 0.75),
                 };
-                if badge.width(BADGE).color(color).clicked()
+                if badge.width(BADGE).clicked()
                     && let Some(cell) = finding.cell
                 {
                     self.hand.selected = Some(cell);
