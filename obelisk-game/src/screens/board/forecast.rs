@@ -29,8 +29,17 @@ pub(super) struct Forecast<'a> {
 }
 
 impl Forecast<'_> {
-    /// Paths, ghosts and blasts, which go under the units.
+    /// Blasts, and over them paths and ghosts, which all go under the units.
     pub fn draw_plan(&self, canvas: &mut Canvas, art: &Art, stage: &Stage) {
+        for event in self.events {
+            match *event {
+                Event::Did { deed: Deed::Fireball { at }, .. } => {
+                    draw_blast(canvas, stage, at, stage.position.rules().deeds.fireball.radius)
+                }
+                Event::Did { deed: Deed::Sweep, from, .. } => draw_blast(canvas, stage, from, 1),
+                _ => {}
+            }
+        }
         for event in self.events {
             match *event {
                 Event::Moved { unit, ref path } => {
@@ -41,10 +50,6 @@ impl Forecast<'_> {
                         path.iter().map(|&cell| cell_center(cell) + vec2(0.0, 14.0)).collect();
                     draw_arrow(canvas, art, &points, self.color);
                 }
-                Event::Did { deed: Deed::Fireball { at }, .. } => {
-                    draw_blast(canvas, stage, at, stage.position.rules().deeds.fireball.radius)
-                }
-                Event::Did { deed: Deed::Sweep, from, .. } => draw_blast(canvas, stage, from, 1),
                 Event::Summoned { unit } => Figure::ghost(unit).draw(canvas, art),
                 _ => {}
             }

@@ -132,6 +132,10 @@ impl Marks {
             let pointer = badge(cell, vec2(0.0, -54.0), 40.0);
             canvas.sprite_in(art.shape(Shape::Arrowhead), pointer).rotation(Vec2::Y.to_angle()).tint(GOLD);
         }
+        // In a crowd, the figures hide most of the tile under the selected one.
+        if let Some(cell) = self.selected.filter(|_| stage.is_idle()) {
+            canvas.sprite_in(art.shape(Shape::Brackets), cell_area(cell).grown(9.0)).tint(GOLD);
+        }
         if let Some(cell) = self.cursor {
             canvas.sprite_in(art.shape(Shape::Brackets), cell_area(cell).grown(5.0));
         }
