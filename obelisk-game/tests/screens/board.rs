@@ -192,7 +192,7 @@ fn the_camera_stays_on_the_map_and_comes_to_rest() -> Result<()> {
 }
 
 #[test]
-fn the_camera_follows_action_that_is_out_of_view() -> Result<()> {
+fn the_camera_follows_action_that_is_out_of_view_and_comes_back() -> Result<()> {
     let mut game = start([HUMAN, "greedy"], None, 1)?;
     zoom_in(&mut game, Cell::new(1, 8))?;
     let far_side = Cell::new(21, 8);
@@ -204,6 +204,8 @@ fn the_camera_follows_action_that_is_out_of_view() -> Result<()> {
         has_looked |= sees(&mut game, far_side);
     }
     assert!(has_looked);
+    game.frames(120)?;
+    assert!(sees(&mut game, Cell::new(1, 8)));
     Ok(())
 }
 

@@ -54,6 +54,7 @@ impl Stage {
             self.draw_tokens(canvas, art, &figures);
         } else {
             self.draw_figures(canvas, art, &figures);
+            marks.draw_selection(canvas, art, self);
             forecasts.iter().for_each(|forecast| forecast.draw_aims(canvas, art, self));
             let forecast = if self.is_idle() { &marks.forecast[..] } else { &[] };
             for figure in &figures {

@@ -24,8 +24,8 @@ pub(super) fn harm_to(id: UnitId, events: &[Event]) -> i32 {
 pub(super) struct Forecast<'a> {
     pub events: &'a [Event],
     pub color: Color,
-    /// Whether it is what would be done to the player, and not by them.
-    pub is_warning: bool,
+    /// For a warning of what would be done to the player: the events that lead to it.
+    pub after: Option<&'a [Event]>,
 }
 
 impl Forecast<'_> {
@@ -77,9 +77,8 @@ impl Forecast<'_> {
             match *event {
                 // A unit that is struck twice gets one tag, with the sum.
                 Event::Harmed { unit, at, left, .. } if harm_to(unit, &events[index + 1..]) == 0 => {
-                    let icon =
-                        (left.0 == 0).then_some(Icon::Skull).or(self.is_warning.then_some(Icon::Warning));
-                    let color = if self.is_warning { HARM } else { WOUND };
+                    let icon = (left.0 == 0).then_some(Icon::Skull).or(self.after.and(Some(Icon::Warning)));
+                    let color = if self.after.is_some() { HARM.lerp(Color::WHITE, 0.35) } else { WOUND };
                     self.draw_tag(canvas, art, at, &format!("−{}", harm_to(unit, events)), icon, color);
                 }
                 Event::Healed { at, gain, .. } => {
@@ -94,7 +93,7 @@ impl Forecast<'_> {
         }
     }
 
-    /// A number on a dark tag, inside its unit's cell. A warning sits lower, so that both can be read.
+    /// A number on a dark tag, inside its unit's cell. A warning goes under any tag that is there already.
     fn draw_tag(
         &self,
         canvas: &mut Canvas,
@@ -111,7 +110,9 @@ impl Forecast<'_> {
         let style = LABEL.size(21.0 * scale).color(color).outline(0.0, INK);
         let icon_width = if icon.is_some() { 17.0 * scale } else { 0.0 };
         let size = vec2(canvas.measure_text(text, style).x + icon_width + 10.0 * scale, 26.0 * scale);
-        let center = cell_center(cell) + vec2(0.0, if self.is_warning { 0.0 } else { -24.0 });
+        let is_here = |event: &Event| matches!(*event, Event::Harmed { at, .. } | Event::Healed { at, .. } if at == cell);
+        let is_second = self.after.is_some_and(|events| events.iter().any(is_here));
+        let center = cell_center(cell) + vec2(0.0, if is_second { 2.0 } else { -22.0 });
         let tag = Rect::centered(center.max(view.min() + size / 2.0).min(view.max() - size / 2.0), size);
         canvas.rect(tag, INK.alpha(0.92)).rounded(7.0 * scale);
         canvas.rect(tag, color).rounded(7.0 * scale).outline(1.8 * scale);
@@ -124,7 +125,7 @@ impl Forecast<'_> {
 }
 
 /// A line through `points`, with a head on the last.
-pub(super) fn draw_arrow(canvas: &mut Canvas, art: &Art, points: &[Vec2], color: Color) {
+fn draw_arrow(canvas: &mut Canvas, art: &Art, points: &[Vec2], color: Color) {
     let [.., before, end] = *points else { return };
     let neck = end.move_towards(before, 14.0);
     for (width, color) in [(11.0, INK), (6.0, color)] {

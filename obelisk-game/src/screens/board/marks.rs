@@ -2,14 +2,14 @@
 
 use super::{
     figures::Figure,
-    forecast::{Forecast, draw_arrow},
+    forecast::Forecast,
     layout::{CELL, cell_area, cell_center},
     sparks::{LABEL, sign_scale},
     stage::Stage,
 };
 use crate::{
     rules::{Cell, Event, Hits, Kind, Mana, Side, Unit, UnitId},
-    screens::style::{Art, GOLD, HARM, INK, Icon, MAGIC, Shape, TEXT},
+    screens::style::{Art, GOLD, HARM, INK, Icon, MAGIC, Shape},
 };
 use creator_engine::prelude::*;
 use std::collections::HashSet;
@@ -37,18 +37,17 @@ pub(crate) struct Marks {
     pub aftermath: Vec<Event>,
     /// What a suggested action would bring about.
     pub hint: Vec<Event>,
-    pub arrows: Vec<(Cell, Cell, Color)>,
+    /// Units where they would be put.
     pub ghosts: Vec<(Side, Kind, Cell)>,
-    pub labels: Vec<(Cell, String)>,
 }
 
 impl Marks {
     /// The forecasts to draw, of which there are none while the stage is catching up with them.
     pub(super) fn forecasts(&self, stage: &Stage) -> Vec<Forecast<'_>> {
         let all = [
-            Forecast { events: &self.hint, color: GOLD, is_warning: false },
-            Forecast { events: &self.aftermath, color: HARM, is_warning: true },
-            Forecast { events: &self.forecast, color: Color::WHITE, is_warning: false },
+            Forecast { events: &self.hint, color: GOLD, after: None },
+            Forecast { events: &self.aftermath, color: HARM, after: Some(&self.forecast) },
+            Forecast { events: &self.forecast, color: Color::WHITE, after: None },
         ];
         all.into_iter().filter(|forecast| stage.is_idle() && !forecast.events.is_empty()).collect()
     }
@@ -103,6 +102,13 @@ impl Marks {
         }
     }
 
+    /// In a crowd, the figures hide most of the tile under the selected one, so it gets a frame as well.
+    pub(super) fn draw_selection(&self, canvas: &mut Canvas, art: &Art, stage: &Stage) {
+        if let Some(cell) = self.selected.filter(|_| stage.is_idle()) {
+            canvas.sprite_in(art.shape(Shape::Brackets), cell_area(cell).grown(9.0)).tint(GOLD);
+        }
+    }
+
     pub(super) fn draw_over_units(&self, canvas: &mut Canvas, art: &Art, stage: &Stage, area: Rect) {
         let scale = sign_scale(canvas);
         let badge = |cell, offset: Vec2, size| Rect::centered(cell_center(cell) + offset, Vec2::splat(size));
@@ -122,9 +128,6 @@ impl Marks {
                 canvas.sprite_in(art.icon(Icon::Range), sight);
             }
         }
-        for &(from, to, color) in &self.arrows {
-            draw_arrow(canvas, art, &[cell_center(from), cell_center(to)], color);
-        }
         for &cell in &self.problems {
             canvas.sprite_in(art.icon(Icon::Warning), badge(cell, vec2(18.0, -18.0), 34.0));
         }
@@ -132,15 +135,8 @@ impl Marks {
             let pointer = badge(cell, vec2(0.0, -54.0), 40.0);
             canvas.sprite_in(art.shape(Shape::Arrowhead), pointer).rotation(Vec2::Y.to_angle()).tint(GOLD);
         }
-        // In a crowd, the figures hide most of the tile under the selected one.
-        if let Some(cell) = self.selected.filter(|_| stage.is_idle()) {
-            canvas.sprite_in(art.shape(Shape::Brackets), cell_area(cell).grown(9.0)).tint(GOLD);
-        }
         if let Some(cell) = self.cursor {
             canvas.sprite_in(art.shape(Shape::Brackets), cell_area(cell).grown(5.0));
-        }
-        for (cell, text) in &self.labels {
-            canvas.text(text, cell_center(*cell)).style(LABEL).size(19.0).color(TEXT);
         }
     }
 }

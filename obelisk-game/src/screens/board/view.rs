@@ -4,7 +4,7 @@ use super::{
     layout::{CELL, board_area, cell_area, cell_at, picture_area},
     stage::Stage,
 };
-use crate::rules::Cell;
+use crate::rules::{Cell, Side};
 use creator_engine::prelude::*;
 
 const ZOOM_A_NOTCH: f32 = 1.25;
@@ -24,6 +24,10 @@ pub(crate) struct View {
     pivot: Vec2,
     /// The part of the world that the camera is gliding to show.
     wanted: Option<Rect>,
+    /// For red and blue, the middle of the view when that side last waited for orders.
+    resting: [Option<Vec2>; 2],
+    /// The side that is waiting for orders, or was last.
+    waiting: Option<Side>,
     /// The map and the viewport of the last update.
     frame: Option<(Rect, Rect)>,
     /// What [`close_in`](Self::close_in) has asked for since then.
@@ -38,10 +42,13 @@ impl View {
         ctx.camera.viewport = viewport;
         let last_frame = self.frame.replace((board, viewport));
         if last_frame.is_none_or(|(last, _)| last != board) {
-            self.zoom = None;
+            (self.zoom, self.resting) = (None, [None; 2]);
         }
         if last_frame != self.frame {
             ctx.camera.zoom = self.zoom.unwrap_or(widest).max(widest);
+        }
+        if stage.is_idle() {
+            self.return_to_own_side(stage.active, &ctx.camera);
         }
         if let Some([from, to]) = stage.focus() {
             let (from, to) = (cell_area(from), cell_area(to));
@@ -73,6 +80,17 @@ impl View {
     /// Zooms to a part of the world or, with `None`, out to the whole map. The player can move on from there.
     pub fn close_in(&mut self, area: Option<Rect>) {
         self.close_up = Some(area);
+    }
+
+    /// Having followed the other side's turn, it goes back to what this side was looking at.
+    fn return_to_own_side(&mut self, side: Side, camera: &Camera) {
+        let has_changed = self.waiting.replace(side) != Some(side);
+        match self.resting[side as usize] {
+            Some(center) if has_changed => {
+                self.wanted = Some(Rect::centered(center, camera.visible().size()))
+            }
+            _ => self.resting[side as usize] = Some(camera.center),
+        }
     }
 
     fn steer(&mut self, widest: f32, ctx: &mut Context) {

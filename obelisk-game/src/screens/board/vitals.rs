@@ -74,13 +74,19 @@ impl Figure {
     /// A mage's mana, or the turns that a demon has left.
     fn draw_pips(&self, canvas: &mut Canvas, art: &Art) {
         let (icon, count, spacing) = match self.unit.kind {
-            Kind::Mage => (Icon::Mana, self.unit.mana.0, 8.0),
-            _ => (Icon::Life, self.unit.life.map_or(0, i32::from), 13.0),
+            Kind::Mage => (Icon::Mana, self.unit.mana.0, 8.5),
+            _ => (Icon::Life, self.unit.life.map_or(0, i32::from), 12.0),
         };
         let lowest = self.at + vec2(if self.unit.side == Side::Blue { 26.0 } else { -26.0 }, 0.0);
-        for pip in 0..if count > MOST_PIPS { 1 } else { count } {
+        let pips = if count > MOST_PIPS { 1 } else { count };
+        if pips > 0 {
+            // A dark strip keeps them apart from the figure.
+            let strip = Rect::between(lowest, lowest - vec2(0.0, spacing * (pips - 1) as f32));
+            canvas.rect(strip.grown(7.5), INK.alpha(0.85)).rounded(6.0);
+        }
+        for pip in 0..pips {
             let place = lowest - vec2(0.0, spacing * pip as f32);
-            canvas.sprite_in(art.icon(icon), Rect::centered(place, vec2(19.0, 15.0)));
+            canvas.sprite_in(art.icon(icon), Rect::centered(place, vec2(18.0, 13.5)));
         }
         if count > MOST_PIPS {
             canvas.text(count, lowest - vec2(0.0, 16.0)).style(LABEL).size(17.0).color(MAGIC);

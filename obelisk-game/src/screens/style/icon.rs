@@ -2,7 +2,7 @@
 
 /// The frames of `icons.svg`, in order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(dead_code, reason = "the deeds and the sides are reached by their number")]
+#[allow(dead_code, reason = "every frame needs a name, to keep the order")]
 pub(crate) enum Icon {
     // The deeds, in the order of `DeedKind`.
     Attack,
