@@ -53,7 +53,7 @@ pub struct Options {
 
 /// The chapters, in order.
 pub struct Tutorial {
-    /// One for each file `NN-name.md`.
+    /// One for each file `NN-name.md` that has something to follow.
     pub chapters: Vec<Chapter>,
 }
 
@@ -67,6 +67,8 @@ impl Tutorial {
                 chapters.push(Chapter::parse(&name, &fs::read_to_string(folder().join(&name))?)?);
             }
         }
+        // The tour changes no project, so there is nothing of it to build or play.
+        chapters.retain(|chapter| !chapter.steps.is_empty());
         chapters.sort_by_key(|chapter| chapter.number);
         Ok(Self { chapters })
     }
@@ -75,7 +77,7 @@ impl Tutorial {
     pub fn chapter(&self, number: u32) -> Result<&Chapter> {
         self.chapters.iter().find(|chapter| chapter.number == number).with_context(|| {
             let files: Vec<_> = self.chapters.iter().map(|chapter| chapter.file.as_str()).collect();
-            format!("there is no chapter {number}. The chapters are:\n{}", files.join("\n"))
+            format!("there is no chapter {number} with code. These have:\n{}", files.join("\n"))
         })
     }
 
