@@ -49,7 +49,8 @@ struct Running {
     ready: Arc<AtomicBool>,
 }
 
-/// Work that is running in the background. Dropping it discards the result but does not stop the work.
+/// Work that is running in the background. Dropping it discards the result but does not stop the work,
+/// unless [`on_drop`](Self::on_drop) says how.
 ///
 /// ```
 /// # use creator_engine::prelude::*;
@@ -63,6 +64,18 @@ struct Running {
 pub struct Job<T> {
     result: mpsc::Receiver<thread::Result<T>>,
     ready: Arc<AtomicBool>,
+    farewells: Vec<Farewell>,
+}
+
+/// Calls its function when it is dropped.
+struct Farewell(Option<Box<dyn FnOnce() + Send>>);
+
+impl Drop for Farewell {
+    fn drop(&mut self) {
+        if let Some(call) = self.0.take() {
+            call();
+        }
+    }
 }
 
 impl Jobs {
@@ -77,7 +90,7 @@ impl Jobs {
         let thread = thread::spawn(move || drop(sender.send(panic::catch_unwind(AssertUnwindSafe(work)))));
         self.running.push(Running { number: self.started, thread, ready: ready.clone() });
         self.started += 1;
-        Job { result, ready }
+        Job { result, ready, farewells: Vec::new() }
     }
 
     /// Results appear only here, between frames, so that all of one frame sees the same thing.
@@ -100,6 +113,25 @@ impl Jobs {
 }
 
 impl<T> Job<T> {
+    /// Calls `stop` when this job is dropped, finished or not, so that work which nobody waits for can end early.
+    ///
+    /// ```
+    /// # use creator_engine::prelude::*;
+    /// use std::sync::{Arc, atomic::{AtomicBool, Ordering::Relaxed}};
+    ///
+    /// fn search(ctx: &mut Context, is_answer: fn(u64) -> bool) -> Job<Option<u64>> {
+    ///     let unwanted = Arc::new(AtomicBool::new(false));
+    ///     let switch = unwanted.clone();
+    ///     let work = move || (0..).take_while(|_| !unwanted.load(Relaxed)).find(|&number| is_answer(number));
+    ///     ctx.jobs.spawn(work).on_drop(move || switch.store(true, Relaxed))
+    /// }
+    /// ```
+    #[must_use = "a job that is not kept is dropped, and so stopped, at once"]
+    pub fn on_drop(mut self, stop: impl FnOnce() + Send + 'static) -> Self {
+        self.farewells.push(Farewell(Some(Box::new(stop))));
+        self
+    }
+
     /// The result, once: `None` while the work goes on and after the result has been taken.
     ///
     /// # Panics

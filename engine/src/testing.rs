@@ -220,7 +220,9 @@ impl<G: Game> Harness<G> {
 
     /// Clicks on a text that the last frame showed. See [`find_text`](Self::find_text).
     /// One more frame follows the click, so that the screen shows what a button has led to.
+    /// If no frame has run yet, one runs first.
     pub fn click_text(&mut self, text: &str) -> Result<()> {
+        self.show_something()?;
         match self.find_text(text) {
             Some(area) => self.click(area.center()).and_then(|()| self.frame()),
             None => bail!("{text:?} is not on the screen, which shows {:?}", self.text_list()),
@@ -267,6 +269,11 @@ impl<G: Game> Harness<G> {
     /// The pixels of the last frame. It needs a GPU; a software one will do.
     pub fn screenshot(&mut self) -> Result<Image, Error> {
         self.session.capture()
+    }
+
+    /// Runs the first frame, unless it has run: before it the screen is empty.
+    fn show_something(&mut self) -> Result<()> {
+        if self.ctx().frame() == 0 { self.frame() } else { Ok(()) }
     }
 
     fn text_list(&self) -> Vec<&str> {

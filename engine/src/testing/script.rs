@@ -56,7 +56,10 @@ impl<G: Game> Harness<G> {
             },
             ("type", text) => self.type_text(text)?,
             ("until", text) => self.run_until(MOST_FRAMES_UNTIL, |game| game.shows(text))?,
-            ("expect", text) => ensure!(self.shows(text), "the screen shows {:?}", self.text_list()),
+            ("expect", text) => {
+                self.show_something()?;
+                ensure!(self.shows(text), "the screen shows {:?}", self.text_list());
+            }
             (verb, _) => bail!("the steps are {}.{}", VERBS.join(", "), did_you_mean(verb, VERBS)),
         }
         Ok(())

@@ -63,3 +63,16 @@ fn a_step_that_fails_is_named_with_the_cause() {
     }
     assert_mentions(complaint("click Give up; wait 1"), &["step 2", "has quit"]);
 }
+
+#[test]
+fn a_step_that_reads_the_screen_may_come_before_the_first_frame() -> Result<()> {
+    let fresh = || Harness::new(Config::new("Desk"), |_| Ok(Desk::default()));
+    let mut game = fresh()?;
+    game.click_text("Give up")?;
+    assert!(game.has_quit());
+
+    let mut game = fresh()?;
+    game.play_script("expect Held 0; expect Give up")?;
+    assert_eq!(game.ctx().frame(), 1);
+    Ok(())
+}

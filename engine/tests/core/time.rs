@@ -124,6 +124,27 @@ fn frames_go_on_while_a_job_works_and_its_result_comes_once() -> Result<()> {
 }
 
 #[test]
+fn a_job_is_told_to_stop_when_it_is_dropped_and_no_sooner() -> Result<()> {
+    let mut game = blank();
+    let (stop, stopped) = std::sync::mpsc::channel();
+    let stopper = |name| {
+        let stop = stop.clone();
+        move || stop.send(name).expect("the test listens")
+    };
+    let mut job = game.ctx().jobs.spawn(|| 1).on_drop(stopper("first")).on_drop(stopper("second"));
+    game.frame()?;
+    assert_eq!((job.take(), stopped.try_iter().count()), (Some(1), 0));
+    drop(job);
+    assert_eq!(stopped.try_iter().collect::<Vec<_>>(), ["first", "second"]);
+
+    let stop_waiting = stopper("waited for");
+    let job = game.ctx().jobs.spawn(move || (stopped.try_iter().count(), stopped)).on_drop(stop_waiting);
+    let (early_stops, stopped) = job.wait().expect("a result");
+    assert_eq!((early_stops, stopped.try_recv()?), (0, "waited for"));
+    Ok(())
+}
+
+#[test]
 fn chance_follows_the_seed_and_forgives_empty_ranges() {
     let rolls = |seed| {
         let mut game = start(Config::new("Dice").seed(seed));
