@@ -102,7 +102,7 @@ pub trait TurnBased: Clone + Send + Sync + 'static {
     fn units(&self, units: &mut Vec<Self::Unit>);
 
     /// Adds every legal action of `unit` to `actions`: none if it has died earlier in the turn.
-    /// Searches always choose one, so list waiting too if a unit may wait.
+    /// Searches always choose one, so list waiting too if a unit may wait. A side with no action passes.
     fn actions(&self, unit: Self::Unit, actions: &mut Vec<Self::Action>);
 
     /// Carries out a legal action. Take all chance from `dice`: a search rolls its own, so it cannot

@@ -27,7 +27,7 @@ pub use hybrid::Hybrid;
 pub use judge::{Appraisal, Deliberation, Judge};
 pub use limits::{Budget, Cancel, Limits, Meter};
 pub use player::{Forfeit, IdlePlayer, Plan, Player, RandomPlayer};
-pub use referee::{Played, play_turn};
+pub use referee::{IllegalAction, Played, legal_actions, play_actions, play_turn};
 pub use report::{Candidate, Report};
 pub use score::{Score, Share, WIN, evaluate, explain};
 pub use search::*;

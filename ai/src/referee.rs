@@ -1,4 +1,4 @@
-//! Plays a player's turn on the real position.
+//! Plays a turn on the real position.
 
 use crate::{Dice, Forfeit, Limits, Player, TurnBased, player::units_of};
 use std::time::{Duration, Instant};
@@ -78,6 +78,65 @@ pub fn play_turn<G: TurnBased>(
         position.end_turn(dice);
         return Ok(played);
     }
+}
+
+/// An action that the rules refuse, in the words of [`TurnBased::why_illegal`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct IllegalAction(pub String);
+
+/// Plays a whole turn that is already chosen: a person's move, a [`Plan`](crate::Plan) or a turn of a saved game.
+///
+/// It checks and applies each action, and ends the turn. A unit that is left out does nothing, so no actions are
+/// a pass, which is accepted even if the side could act. If an action is illegal or the game is over,
+/// `position` and `dice` stay as they were.
+///
+/// ```
+/// use creator_ai::{IllegalAction, play_actions, prelude::*};
+///
+/// fn resume<G: TurnBased>(mut position: G, seed: u64, turns: &[Vec<G::Action>]) -> Result<G, IllegalAction> {
+///     let mut dice = Dice::new(seed);
+///     for turn in turns {
+///         play_actions(&mut position, turn, &mut dice)?;
+///     }
+///     Ok(position)
+/// }
+/// ```
+pub fn play_actions<G: TurnBased>(
+    position: &mut G,
+    actions: &[G::Action],
+    dice: &mut Dice,
+) -> Result<(), IllegalAction> {
+    if position.outcome().is_some() {
+        return Err(IllegalAction("the game is over".into()));
+    }
+    let (mut next, mut rolled, mut waiting) = (position.clone(), dice.clone(), units_of(position));
+    for action in actions {
+        if !try_action(&mut next, &mut waiting, action, &mut rolled) {
+            return Err(IllegalAction(next.why_illegal(action)));
+        }
+    }
+    next.end_turn(&mut rolled);
+    (*position, *dice) = (next, rolled);
+    Ok(())
+}
+
+/// Every action that the side to move can begin its turn with, to show a person as hints.
+/// There are none once the game is over.
+///
+/// ```
+/// use creator_ai::{TurnBased, legal_actions};
+///
+/// fn must_pass(position: &impl TurnBased) -> bool {
+///     position.outcome().is_none() && legal_actions(position).is_empty()
+/// }
+/// ```
+pub fn legal_actions<G: TurnBased>(position: &G) -> Vec<G::Action> {
+    let mut actions = Vec::new();
+    if position.outcome().is_none() {
+        units_of(position).into_iter().for_each(|unit| position.actions(unit, &mut actions));
+    }
+    actions
 }
 
 /// Applies `action` if one of the `waiting` units may take it, and strikes that unit off.

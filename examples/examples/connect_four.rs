@@ -1,6 +1,6 @@
 //! Connect Four against alpha-beta. The game states its rules and a score, and the search comes ready-made.
 
-use creator_ai::{AlphaBeta, Forfeit, prelude::*};
+use creator_ai::{AlphaBeta, Forfeit, play_actions, prelude::*};
 use creator_engine::prelude::*;
 
 /// Each side's discs as bits: 7 to a column from the bottom up, of which the top one stays empty.
@@ -95,8 +95,7 @@ impl Game for ConnectFour {
         if input.pressed(Key::R) {
             *self = Self { column: self.column, ..Self::default() };
         } else if let Some(cell) = cell.filter(|cell| board.outcome().is_none() && board.is_legal((), cell)) {
-            self.board.apply(&cell, &mut Dice::new(0));
-            self.board.end_turn(&mut Dice::new(0));
+            play_actions(&mut self.board, &[cell], &mut Dice::new(0))?;
             self.last = (cell, ctx.time());
             let (board, limits) = (self.board, Limits::new(Budget::millis(500)));
             let replies = board.to_move == Seat::Second && board.outcome().is_none();

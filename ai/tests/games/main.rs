@@ -4,3 +4,4 @@ mod alpha_beta;
 mod cards;
 mod fair_play;
 mod noughts;
+mod turns;
