@@ -22,9 +22,14 @@ pub fn create(folder: &Path) -> Result<String> {
     let full_path = folder.canonicalize()?;
     let title = title(&full_path.file_name().unwrap_or_default().to_string_lossy());
     let name = package_name(&title, &lock);
-    let (engine, console) = (toml_path("engine")?, toml_path("console")?);
-    let manifest =
-        format!(include_str!("../template/Cargo.toml.in"), name = name, engine = engine, console = console);
+    let (engine, console, ai) = (toml_path("engine")?, toml_path("console")?, toml_path("ai")?);
+    let manifest = format!(
+        include_str!("../template/Cargo.toml.in"),
+        name = name,
+        engine = engine,
+        console = console,
+        ai = ai
+    );
     let main = include_str!("../template/src/main.rs").replacen("\"New Game\"", &format!("{title:?}"), 1);
     let readme = format!(
         include_str!("../template/README.md.in"),

@@ -54,6 +54,20 @@ fn any_folder_name_gives_a_package_that_cargo_accepts() -> Result<()> {
 }
 
 #[test]
+fn the_ai_crate_is_one_comment_sign_away() -> Result<()> {
+    let scratch = tempfile::tempdir()?;
+    create(scratch.path())?;
+    let manifest = scratch.path().join("Cargo.toml");
+    fs::write(&manifest, fs::read_to_string(&manifest)?.replace("# creator-ai", "creator-ai"))?;
+    let described = metadata(&manifest)?;
+    let mut dependencies = described["packages"][0]["dependencies"].as_array().into_iter().flatten();
+    let folder = dependencies.find(|it| it["name"] == "creator-ai").and_then(|it| it["path"].as_str());
+    let theirs = fs::read_to_string(Path::new(folder.expect("a path")).join("Cargo.toml"))?;
+    assert!(theirs.contains("name = \"creator-ai\""));
+    Ok(())
+}
+
+#[test]
 fn a_folder_that_holds_anything_is_left_alone() -> Result<()> {
     let scratch = tempfile::tempdir()?;
     let notes = scratch.path().join("README.md");
