@@ -15,6 +15,7 @@ manual! {
     ai = "ai.md",
     arena = "arena.md",
     assets = "assets.md",
+    board_games = "board-games.md",
     camera = "camera.md",
     choosing_an_ai = "choosing-an-ai.md",
     cheat_sheet = "cheat-sheet.md",
