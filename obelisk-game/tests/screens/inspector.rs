@@ -141,6 +141,17 @@ fn pointing_at_a_cell_compares_it_and_a_click_keeps_it() -> Result<()> {
 }
 
 #[test]
+fn a_target_with_a_twin_is_named_with_its_cell() -> Result<()> {
+    let twins = FIELD.replace(r#"kind = "swordsman", at = [1, 1]"#, r#"kind = "archer", at = [3, 4]"#);
+    let mut game = game_at(["human", "greedy"], scenario::parse("field", &twins)?)?;
+    game.play_script("tap Space; tap I; wait 3")?;
+    pick(&mut game, KNIGHT)?;
+    assert_shows(&game, "Attack: Archer 3,");
+    assert_ne!(after(&game, "Chosen", 1), after(&game, "Runner-up", 1));
+    Ok(())
+}
+
+#[test]
 fn a_weight_from_the_console_changes_the_turn_when_it_thinks_again() -> Result<()> {
     let mut game = inspect("greedy")?;
     let position = game.battle().state().clone();

@@ -56,7 +56,7 @@ pub(super) fn marks(inspector: &Inspector) -> Marks {
 }
 
 /// What lies under the units: dusk over the land, and on it the heat map or the walks of the reply.
-pub(super) fn draw_under(canvas: &mut Canvas, art: &Art, inspector: &Inspector) {
+pub(super) fn draw_under(canvas: &mut Canvas, inspector: &Inspector) {
     canvas.rect(canvas.camera().visible(), INK.alpha(0.4));
     let (Some(turn), Some(analysis)) = (&inspector.turn, &inspector.analysis) else { return };
     let Some(step) = inspector.current() else {
@@ -64,23 +64,8 @@ pub(super) fn draw_under(canvas: &mut Canvas, art: &Art, inspector: &Inspector) 
     };
     let rival = inspector.rival().map(|(choice, _)| choice.action.to);
     let chosen = step.action.map(|action| action.to);
-    let is_legible = canvas.camera().zoom * CELL >= LEGIBLE_CELL;
-    let has_figure = |cell| [Some(step.unit.at), rival, chosen].contains(&Some(cell));
     for spot in &analysis.spots {
-        let (choice, area) = (&analysis.choices[spot.choice], cell_area(spot.cell));
-        canvas.rect(area.grown(-2.0), heat_color(spot.heat).alpha(0.94)).rounded(7.0);
-        if !is_legible || has_figure(spot.cell) {
-            continue;
-        }
-        let ink = if spot.heat > 0.62 { INK } else { TEXT };
-        let number = canvas.text(Signed(choice.score - analysis.baseline()), area.center() + vec2(0.0, 2.0));
-        number.font(Font::BOLD).size(18.0).centered().color(ink);
-        if spot.was_tried {
-            canvas.circle(area.min() + 12.0, 3.5, ink);
-        }
-        if let Some(deed) = choice.action.deed {
-            canvas.sprite_in(art.deed(deed.kind()), rect(area.right() - 24.0, area.y + 4.0, 20.0, 20.0));
-        }
+        canvas.rect(cell_area(spot.cell).grown(-2.0), heat_color(spot.heat)).rounded(7.0);
     }
     rival
         .into_iter()
@@ -88,12 +73,33 @@ pub(super) fn draw_under(canvas: &mut Canvas, art: &Art, inspector: &Inspector) 
     chosen.into_iter().for_each(|cell| draw_frame(canvas, cell, GOLD, 0.0));
 }
 
-/// What lies over the units: the strikes that the player expects on this step's unit.
+/// What lies over the units: the strikes that the player expects on this step's unit, and the cells' numbers.
 pub(super) fn draw_over(canvas: &mut Canvas, art: &Art, inspector: &Inspector) {
-    let Some(Step { unit, before, action, .. }) = inspector.current() else { return };
-    let attackers = inspector.analysis.iter().flat_map(|it| it.attackers(unit.id));
-    for enemy in attackers.filter_map(|id| before.unit(id)) {
-        draw_strike(canvas, art, cell_center(enemy.at), cell_center(action.map_or(unit.at, |it| it.to)));
+    let (Some(Step { unit, before, action, .. }), Some(analysis)) =
+        (inspector.current(), &inspector.analysis)
+    else {
+        return;
+    };
+    let end = action.map_or(unit.at, |action| action.to);
+    for enemy in analysis.attackers(unit.id).filter_map(|id| before.unit(id)) {
+        draw_strike(canvas, art, cell_center(enemy.at), cell_center(end));
+    }
+    if canvas.camera().zoom * CELL < LEGIBLE_CELL {
+        return;
+    }
+    let figures = [unit.at, end, inspector.rival().map_or(end, |(choice, _)| choice.action.to)];
+    for spot in analysis.spots.iter().filter(|spot| !figures.contains(&spot.cell)) {
+        let (choice, area) = (&analysis.choices[spot.choice], cell_area(spot.cell));
+        let ink = if spot.heat > 0.62 { INK } else { TEXT };
+        let number = canvas.text(Signed(choice.score - analysis.baseline()), area.center() - vec2(0.0, 1.0));
+        // The outline shows only where a path or an obelisk lies under the number.
+        number.font(Font::BOLD).size(18.0).centered().color(ink).outline(2.5, heat_color(spot.heat));
+        if spot.was_tried {
+            canvas.circle(area.min() + 12.0, 3.5, ink);
+        }
+        if let Some(deed) = choice.action.deed {
+            canvas.sprite_in(art.deed(deed.kind()), rect(area.right() - 23.0, area.y + 3.0, 19.0, 19.0));
+        }
     }
 }
 

@@ -241,8 +241,7 @@ impl Scene<Shared> for Inspector {
     }
 
     fn draw(&self, canvas: &mut Canvas, shared: &Shared) {
-        self.stage
-            .draw_with(canvas, shared, &self.marks, |canvas| overlay::draw_under(canvas, &shared.art, self));
+        self.stage.draw_with(canvas, shared, &self.marks, |canvas| overlay::draw_under(canvas, self));
         overlay::draw_over(canvas, &shared.art, self);
         canvas.on_screen(|canvas| {
             let layout = Layout::of(canvas.screen());

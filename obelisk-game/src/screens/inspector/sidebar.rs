@@ -24,6 +24,9 @@ use creator_engine::prelude::*;
 /// A script's reason can be of any length.
 const LONGEST_TASK: usize = 300;
 
+/// The corner of an action's card that shows its unit's hits.
+const HITS_WIDTH: f32 = 80.0;
+
 const TITLE: TextStyle = TextStyle::new().size(14.0).font(Font::BOLD);
 
 pub(super) fn draw(canvas: &mut Canvas, layout: &Layout, inspector: &Inspector, shared: &Shared) {
@@ -53,7 +56,7 @@ pub(super) fn explain_hits(ctx: &mut Context, layout: &Layout, inspector: &Inspe
     if inspector.current().is_some() && inspector.rival().is_some_and(|(rival, _)| rival.hits_left.is_some())
     {
         for card in layout.choices {
-            let corner = Rect::between(card.max() - vec2(80.0, 26.0), card.max());
+            let corner = Rect::between(card.max() - vec2(HITS_WIDTH, 26.0), card.max());
             ctx.ui.label("").at(corner).tooltip(tr!("inspector.hits_tooltip"));
         }
     }
@@ -191,7 +194,13 @@ impl Sidebar<'_> {
         canvas.rect(area, CARD.lerp(color, 0.1)).rounded(5.0);
         canvas.rect(area, color).rounded(5.0).outline(1.5);
         canvas.text(title, area.min() + vec2(10.0, 6.0)).style(TITLE).color(color);
-        canvas.text(deed, area.min() + vec2(10.0, 28.0)).size(13.5).color(TEXT);
+        let style = SMALL.size(13.5).color(TEXT);
+        let room = area.w - if choice.is_some() { 10.0 + HITS_WIDTH } else { 20.0 };
+        let squeeze = (room / canvas.measure_text(deed, style).x).min(1.0);
+        canvas
+            .text(deed, area.min() + vec2(10.0, 28.0))
+            .style(style)
+            .size((13.5 * squeeze * 2.0).floor() / 2.0);
         let Some(choice) = choice else { return };
         let score = if choice.score.abs() < 1000.0 {
             format!("{:.1}", choice.score)

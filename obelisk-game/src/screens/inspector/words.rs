@@ -2,7 +2,7 @@
 
 use crate::{
     language::{self, Named},
-    rules::{Action, Cell, Deed, State},
+    rules::{Action, Cell, Deed, State, Unit},
     screens::style::MUTED,
     tr,
 };
@@ -36,7 +36,7 @@ pub(super) fn thousands(count: u64) -> String {
     }
 }
 
-/// What `action` does in `state`, such as "Goes to 4,7 → Attack: Archer".
+/// What `action` does in `state`, such as "Goes to 4,7 → Attack: Archer". A target that has a twin gets its cell.
 pub(super) fn action(state: &State, action: &Action) -> String {
     let cell = |cell: Cell| format!("{},{}", cell.x, cell.y);
     let has_moved = state.unit(action.unit).is_some_and(|unit| unit.at != action.to);
@@ -45,7 +45,11 @@ pub(super) fn action(state: &State, action: &Action) -> String {
         Deed::Sweep => deed.kind().label().into(),
         Deed::Summon { at } | Deed::Fireball { at } => format!("{}: {}", deed.kind().label(), cell(at)),
         Deed::Attack { target } | Deed::Heal { target } | Deed::Cage { target } => {
-            format!("{}: {}", deed.kind().label(), state.unit(target).map_or("", |unit| unit.kind.label()))
+            let name = |unit: &Unit| match state.army(unit.side).filter(|it| it.kind == unit.kind).count() {
+                1 => unit.kind.label().into(),
+                _ => format!("{} {}", unit.kind.label(), cell(unit.at)),
+            };
+            format!("{}: {}", deed.kind().label(), state.unit(target).map(name).unwrap_or_default())
         }
     });
     match (walk, deed) {
