@@ -64,7 +64,8 @@ pub(crate) struct Time {
 pub struct Stats {
     /// How many times the GPU was told to draw. Fewer is faster.
     pub draw_calls: usize,
-    /// How many sprites, shapes and letters were drawn.
+    /// How many sprites, shapes and letters went to the GPU. What is out of view may be left out,
+    /// and the letters of a text that stays are joined into a few.
     pub quads: usize,
     /// The time from its start to the start of this frame, neither smoothed nor capped.
     pub frame_time: Duration,

@@ -10,9 +10,9 @@ use glam::Vec2;
 use std::ops::Range;
 
 /// A run of one kind that is this long keeps its simpler, faster shader, at the cost of a draw call.
-const LONG_RUN: usize = 512;
+pub(super) const LONG_RUN: usize = 512;
 /// Solid quads that cover their part of the picture this many times over are drawn from front to back.
-const DEEP_PILE: f32 = 1.5;
+const DEEP_PILE: f32 = 2.5;
 /// How many quads of a run are looked at to judge all.
 const SAMPLES: usize = 8;
 

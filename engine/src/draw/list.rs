@@ -2,7 +2,7 @@
 
 use super::{
     Batch, Blend, Kind, Quad, View,
-    batch::Style,
+    batch::{LONG_RUN, Style},
     passes::{Pass, Sheet},
     sort::Sorter,
 };
@@ -231,7 +231,12 @@ impl DrawList {
         let end = self.len() as u32;
         self.open.quads.end = end;
         if !self.open.quads.is_empty() && self.clip().size().min_element() > 0.0 {
-            self.open.measure(&self.quads[self.open.quads.start as usize - self.spilled..]);
+            let quads = &self.quads[self.open.quads.start as usize - self.spilled..];
+            // In a short run, the gain would not be worth a draw call or a slower shader for its neighbours.
+            if quads.len() >= LONG_RUN {
+                self.open.simplify(quads);
+            }
+            self.open.measure(quads);
             let previous = self.batches[self.sheet.first_batch..].last_mut();
             if !previous.is_some_and(|previous| previous.absorb(&self.open)) {
                 self.batches.push(self.open.completed());

@@ -1,5 +1,6 @@
 //! The canvas, which turns a game's drawing calls into a draw list.
 
+mod align;
 mod batch;
 mod cull;
 mod layers;

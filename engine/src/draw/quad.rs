@@ -46,6 +46,10 @@ impl Kind {
         Self(self.0 | other.0)
     }
 
+    pub fn without(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
+    }
+
     #[inline(always)]
     pub fn has_any(self, other: Self) -> bool {
         self.0 & other.0 != 0
@@ -111,6 +115,11 @@ impl Quad {
         let faded = u32::from(faded[0]) | u32::from(faded[1]) << 1 | u32::from(faded[2]) << 2;
         let angle_and_kind = faded << 8 | Self::TRIANGLE | u32::from(Kind::SHAPE.0);
         Self { center: a.into(), size: b.into(), source: bytemuck::cast(c), color, angle_and_kind }
+    }
+
+    #[inline(always)]
+    pub fn is_upright(&self) -> bool {
+        self.angle_and_kind >> 8 == 0
     }
 
     #[inline(always)]

@@ -1,10 +1,9 @@
 // Follows quad.wgsl on a GPU that can read its quads from a buffer. See `pulling.rs`.
 
+// Two wide reads are quicker than one for each of a quad's fields.
 struct StoredQuad {
     center_and_size: vec4f,
-    source: vec2u,
-    color: u32,
-    angle_and_kind: u32,
+    rest: vec4u,
 }
 
 // Four vertices make a quad, counted from the quad `first`.
@@ -17,7 +16,7 @@ struct Pull {
 
 fn stored(number: u32) -> Quad {
     let quad = quads[number];
-    return Quad(quad.center_and_size, quad.source, unpack4x8unorm(quad.color), quad.angle_and_kind);
+    return Quad(quad.center_and_size, quad.rest.xy, unpack4x8unorm(quad.rest.z), quad.rest.w);
 }
 
 fn pulled(pull: Pull) -> Quad {

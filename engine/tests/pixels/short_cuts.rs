@@ -209,3 +209,29 @@ fn short_cuts_hold_however_drawing_is_nested() -> Result<()> {
     }
     Ok(())
 }
+
+#[test]
+#[ignore = "needs a GPU; run `cargo xtask test`"]
+fn many_tiles_look_as_a_few_do_on_and_off_the_pixels() -> Result<()> {
+    let mut game = screen(SIDE, SIDE)?;
+    let inner = |x: u32, y: u32| (1..4).contains(&x) && (1..4).contains(&y);
+    let pixel =
+        |x, y| if inner(x, y) { Color::rgb(0, 60 * x as u8, 60 * y as u8) } else { Color::rgb(255, 0, 255) };
+    let tile = game.ctx().assets.add_image(Image::from_fn(5, 5, pixel)?)?.region(1, 1, 3, 3)?;
+    for filter in [Filter::Smooth, Filter::Nearest] {
+        for (zoom, shift) in [(1.0, 0.0), (1.0, 0.5), (2.0, 0.0), (3.0, 1.0), (1.0 / 3.0, 0.0), (1.3, 0.0)] {
+            (game.ctx().camera.zoom, game.ctx().camera.center) = (zoom, Vec2::splat(48.0 + shift));
+            let tiles = move |canvas: &mut Canvas, in_short_runs: bool| {
+                for cell in 0..1024 {
+                    canvas.with_blend(if in_short_runs { Blend::Multiply } else { Blend::Normal }, |_| {});
+                    let at = vec2((cell % 32) as f32, (cell / 32) as f32) * 3.0;
+                    // All of them stay in view, so that the run stays long.
+                    canvas.sprite(tile.filter(filter), at % 30.0 + 33.0).flip_x(cell % 3 == 0);
+                }
+            };
+            let expected = picture(&mut game, move |canvas| tiles(canvas, true))?;
+            assert_alike(&picture(&mut game, move |canvas| tiles(canvas, false))?, &expected, 1);
+        }
+    }
+    Ok(())
+}
