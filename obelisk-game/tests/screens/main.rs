@@ -12,6 +12,7 @@ mod menus;
 mod orders;
 mod overrides;
 mod playing;
+mod random_input;
 #[cfg(target_os = "linux")]
 mod real_window;
 mod records;
