@@ -24,6 +24,8 @@ enum Line {
         side: Side,
         reason: String,
     },
+    /// Comes after all the steps.
+    Begun(Action),
     /// Proves that the file is whole, and that the steps still lead where they did.
     Last(Box<Snapshot>),
 }
@@ -51,6 +53,9 @@ impl Record {
             if step.apply(&mut position).is_ok() {
                 write_line(&mut body, &line);
             }
+        }
+        if let Some(half) = self.begun.filter(|half| position.check(half).is_ok()) {
+            write_line(&mut body, &Line::Begun(half));
         }
         write_line(&mut body, &Line::Last(Snapshot::of(&position).into()));
 
@@ -125,6 +130,12 @@ impl<'a> Lines<'a> {
             let step = match self.line()? {
                 Line::Last(last) if *last != Snapshot::of(&position) => return Err(Cause::Inconsistent),
                 Line::Last(_) => return if self.next().is_ok() { Err(out_of_place()) } else { Ok(record) },
+                _ if record.begun.is_some() => return Err(out_of_place()),
+                Line::Begun(half) => {
+                    position.check(&half).map_err(impossible)?;
+                    record.begun = Some(half);
+                    continue;
+                }
                 Line::Act(action) => Step::Act(action),
                 Line::EndTurn(side) if side == position.active() => Step::EndTurn,
                 Line::Edit(edited) => Step::Edit(edited.restore().map_err(impossible)?),

@@ -56,7 +56,6 @@ impl Header {
     /// Describes `record`, whose last position is `position`.
     pub(crate) fn new(record: &Record, position: &State, name: Option<&str>) -> Self {
         let Setup { scenario, seed, budget, .. } = &record.setup;
-        let loser = record.forfeit().map(|(side, _)| side);
         Self {
             format: super::file::FORMAT.into(),
             version: super::file::VERSION,
@@ -73,8 +72,8 @@ impl Header {
             occasion: record.occasion.as_deref().map(one_line),
             round: position.round().min(position.rules().victory.last_round),
             points: [Side::Red, Side::Blue].map(|side| position.points(side)),
-            over: loser.is_some() || position.ending().is_some(),
-            winner: loser.map(Side::other).or(position.ending().and_then(|ending| ending.winner)),
+            over: record.is_over(position),
+            winner: record.winner(position),
         }
     }
 

@@ -69,6 +69,8 @@ pub struct Record {
     /// For red and blue, the player that a file named and that is not built in, such as a bot.
     /// It is only a name to show: the `setup` has another in its place.
     pub absent: [Option<String>; 2],
+    /// The first half of an action, which a person has given after the last step and has yet to complete.
+    pub begun: Option<Action>,
     id: GameId,
     start: State,
     steps: Vec<Step>,
@@ -79,7 +81,16 @@ impl Record {
     pub fn new(setup: Setup, start: State) -> Self {
         static GAMES: AtomicU64 = AtomicU64::new(0);
         let id = GameId(GAMES.fetch_add(1, Ordering::Relaxed));
-        Self { setup, occasion: None, throwaway: false, absent: [None, None], id, start, steps: Vec::new() }
+        Self {
+            setup,
+            occasion: None,
+            throwaway: false,
+            absent: [None, None],
+            begun: None,
+            id,
+            start,
+            steps: Vec::new(),
+        }
     }
 
     /// Which game this is.
@@ -100,6 +111,11 @@ impl Record {
     /// All that has happened, in order.
     pub fn steps(&self) -> &[Step] {
         &self.steps
+    }
+
+    /// Whether nothing has been done yet, so that there is nothing to save.
+    pub(crate) fn is_blank(&self) -> bool {
+        self.steps.is_empty() && self.begun.is_none()
     }
 
     /// Adds a step that has been taken.
@@ -124,12 +140,22 @@ impl Record {
         if let Some(Step::Forfeit(side, reason)) = self.steps.last() { Some((*side, reason)) } else { None }
     }
 
+    /// Whether the game has ended, given its last `position`.
+    pub(crate) fn is_over(&self, position: &State) -> bool {
+        self.forfeit().is_some() || position.ending().is_some()
+    }
+
+    /// The side that has won, given the game's last `position`.
+    pub(crate) fn winner(&self, position: &State) -> Option<Side> {
+        self.forfeit().map(|(loser, _)| loser.other()).or_else(|| position.ending()?.winner)
+    }
+
     /// Becomes a copy of `later`, which has the same first `shared` steps.
     pub(crate) fn copy_from(&mut self, later: &Self, shared: usize) {
         self.steps.truncate(shared);
         self.steps.extend_from_slice(&later.steps[shared..]);
-        (self.setup, self.occasion, self.absent) =
-            (later.setup.clone(), later.occasion.clone(), later.absent.clone());
+        (self.setup, self.occasion, self.absent, self.begun) =
+            (later.setup.clone(), later.occasion.clone(), later.absent.clone(), later.begun);
     }
 
     /// Another game, which is this one up to its first `steps` steps.

@@ -107,8 +107,7 @@ impl App {
 
     /// Starts the present game again, as a part of whatever it was a part of.
     pub(super) fn restart(&mut self) -> Result<()> {
-        self.scenes.shared.battle =
-            Battle::resume_with(self.battle().record().branch(0), self.battle().overrides())?;
+        self.scenes.shared.battle = self.battle().restarted()?;
         if self.scenes.find::<BattleScene>().is_none() {
             self.scenes.go(Next::push(BattleScene::default()));
         }

@@ -149,3 +149,18 @@ fn it_lets_go_when_the_console_has_spoilt_its_script() -> Result<()> {
     assert_eq!(game.battle().state().round(), 2);
     Ok(())
 }
+
+#[test]
+fn the_arrow_makes_way_for_the_tooltip_of_its_button() -> Result<()> {
+    let mut game = open()?;
+    STEPS[..5].iter().try_for_each(|tasks| by_mouse(&mut game, tasks[0]))?;
+    let button = game.find_text("End turn").expect("the button").center();
+    // Both places are off the board, so that no cell is marked.
+    game.move_mouse(vec2(button.x, 5.0));
+    game.frames(200)?;
+    let with_arrow = game.ctx().stats().quads;
+    game.move_mouse(button);
+    game.frames(2)?;
+    assert!(game.ctx().stats().quads < with_arrow);
+    Ok(())
+}

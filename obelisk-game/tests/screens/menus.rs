@@ -99,7 +99,9 @@ fn the_end_screen_graphs_the_game_and_leads_to_its_replay_and_to_another_map() -
     let players = [Side::Red, Side::Blue].map(|_| Some("idle".into()));
     let mut game = Harness::new(App::config(), |ctx| App::load(ctx, &path, players))?;
     game.run_until(2000, |game| game.shows("Play again"))?;
-    tap_all(&mut game, &[Key::Space])?;
+    game.play_script("wait 120; tap Space; wait 30; click See the board; wait 2; tap F10; wait 2")?;
+    assert_fits_everywhere(&mut game);
+    game.play_script("click Show the result; wait 2")?;
     assert!(game.shows(" wins") && game.shows("Health of the army"));
     assert_fits_everywhere(&mut game);
 

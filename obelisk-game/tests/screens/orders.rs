@@ -357,3 +357,74 @@ fn a_higher_speed_shortens_the_animation() -> Result<()> {
     assert!(frames[0] > 3 * frames[1], "{frames:?}");
     Ok(())
 }
+
+#[test]
+fn with_no_enemy_left_it_says_to_end_the_turn_and_does_not_ask_about_idle_units() -> Result<()> {
+    let last_enemy = FIELD
+        .replace("at = [5, 1] }", "at = [5, 1], hits = 1 }")
+        .replace(r#"{ side = "blue", kind = "swordsman", at = [9, 0] },"#, "");
+    let mut game = battle_on(["human", "idle"], &last_enemy)?;
+    click(&mut game, KNIGHT)?;
+    click(&mut game, PREY)?;
+    assert_shows(&game, "No enemy is left");
+    assert_fits_everywhere(&mut game);
+    game.tap(Key::E)?;
+    assert_eq!(game.battle().winner(), Some(Side::Red));
+    Ok(())
+}
+
+#[test]
+fn pointing_at_a_unit_marks_its_reach() -> Result<()> {
+    // The two knights have the same card, but one is walled in.
+    let knights = r##"
+        map = ["..........#.", "..........##", "............", "............", "............"]
+        units = [
+            { side = "red", kind = "knight", at = [3, 2] },
+            { side = "red", kind = "knight", at = [11, 0] },
+            { side = "blue", kind = "archer", at = [11, 4] },
+        ]"##;
+    let mut game = battle_on(["human", "idle"], knights)?;
+    let state = game.battle().state().clone();
+    let mut drawn_at = |cell| {
+        hover(&mut game, cell).and_then(|()| game.frames(20)).map(|()| game.ctx().stats().quads as usize)
+    };
+    let (walled_in, free) = (drawn_at(Cell::new(11, 0))?, drawn_at(Cell::new(3, 2))?);
+    let reach = state.reach(&state.units()[0]).cells().count();
+    assert!(
+        reach > 20 && free >= walled_in + reach - 1,
+        "{free} quads against {walled_in}, for {reach} cells"
+    );
+    Ok(())
+}
+
+#[test]
+fn keys_zoom_and_pan_and_show_the_whole_map_again() -> Result<()> {
+    let mut game = start(["human", "idle"], None, 1)?;
+    let whole = game.ctx().camera;
+    game.play_script("hold Equal; wait 40; release Equal; wait 40")?;
+    let close = game.ctx().camera.zoom;
+    assert!(close > 1.5 * whole.zoom);
+    for (key, direction) in [("D", Vec2::X), ("S", Vec2::Y), ("A", -Vec2::X), ("W", -Vec2::Y)] {
+        let before = game.ctx().camera.center;
+        game.play_script(&format!("hold {key}; wait 5; release {key}; wait 1"))?;
+        assert!((game.ctx().camera.center - before).normalize().abs_diff_eq(direction, 0.01), "{key}");
+    }
+    game.play_script("tap Minus; wait 40")?;
+    assert!(game.ctx().camera.zoom < close && game.ctx().camera.zoom > whole.zoom);
+    game.play_script("tap 0; wait 60")?;
+    assert!((game.ctx().camera.zoom - whole.zoom).abs() < 0.001);
+    assert!(game.ctx().camera.center.distance(whole.center) < 1.0);
+    Ok(())
+}
+
+#[test]
+fn the_forecast_of_a_fireball_tells_friends_from_enemies() -> Result<()> {
+    let near = FIELD.replace("mana = 3", "mana = 6").replace("at = [5, 1]", "at = [4, 1]");
+    let mut game = battle_on(["human", "idle"], &near)?;
+    click(&mut game, MAGE)?;
+    game.tap(Key::Digit5)?;
+    hover(&mut game, Cell::new(3, 1))?;
+    assert_shows(&game, "Mage hits own knight: 26 → 21  ·  Mage hits archer: 12 → 7");
+    assert_fits_everywhere(&mut game);
+    Ok(())
+}

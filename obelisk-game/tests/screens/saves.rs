@@ -6,9 +6,16 @@ use creator_engine::{files, input::Event};
 use obelisk_game::{
     record::{Header, Record, Timeline},
     rules::Side,
+    scenario,
+    screens::Battle,
 };
 use std::{fs, path::PathBuf};
 use tempfile::TempDir;
+
+const DUEL: &str = r#"
+map = ["......", "......", "......"]
+units = [{ side = "red", kind = "archer", at = [1, 1] }, { side = "blue", kind = "knight", at = [3, 1] }]
+"#;
 
 pub fn at_title(folder: &TempDir) -> Result<Harness<App>> {
     let mut game =
@@ -297,5 +304,31 @@ fn random_keys_and_clicks_break_no_menu_and_leave_only_whole_files() -> Result<(
         }
     }
     assert!(games_in(&folder).iter().all(|path| Record::open(path).is_ok()));
+    Ok(())
+}
+
+#[test]
+fn a_unit_that_is_half_way_through_its_action_is_so_again_after_quitting() -> Result<()> {
+    let folder = tempfile::tempdir()?;
+    let mut first = in_battle(&folder)?;
+    let setup = first.battle().setup().clone();
+    *first.battle_mut() = Battle::at(setup, scenario::parse("duel", DUEL)?)?;
+    first.frames(2)?;
+    // The archer shoots, and has yet to walk.
+    [Cell::new(1, 1), Cell::new(3, 1)].into_iter().try_for_each(|cell| hands::click(&mut first, cell))?;
+    first.play_script(
+        "until Archer hits knight; tap F10; click Save…; type half; tap Enter; until Saved as",
+    )?;
+    close(&mut first)?;
+
+    for way in ["tap Enter", "click Saved games; wait 5; click half; click Load"] {
+        let mut game = at_title(&folder)?;
+        game.play_script(&format!("{way}; until End turn; wait 20; expect Archer hits knight"))?;
+        hands::click(&mut game, Cell::new(0, 1))?;
+        let state = game.battle().state();
+        let (archer, knight) = (state.units()[0], state.units()[1]);
+        assert_eq!(archer.at, Cell::new(0, 1));
+        assert!(knight.hits < state.stats(&knight).hits);
+    }
     Ok(())
 }

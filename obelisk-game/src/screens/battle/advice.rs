@@ -110,13 +110,14 @@ fn hint_words(battle: &Battle, hint: Hint, lines: &[Line], input: &Input) -> Str
 fn next_step(battle: &Battle, input: &Input) -> String {
     let (orders, key) = (&battle.orders, |action| name(input, action));
     match orders.aim {
-        _ if battle.is_over() && battle.stage.is_idle() => tr!("battle.advice.over", key = key(keys::MENU)),
+        _ if battle.has_shown_its_end() => tr!("battle.advice.over", key = key(keys::MENU)),
         _ if !battle.awaits_person() && battle.stage.is_idle() => tr!("battle.advice.computer_thinks").into(),
         _ if !battle.awaits_person() => tr!("battle.advice.watching", key = key(keys::SKIP)),
         Some(deed) => {
             let aim = language::text(&format!("battle.aim.{}", deed.name()));
             tr!("battle.advice.aiming", aim = aim, key = key(keys::CANCEL))
         }
+        _ if battle.has_no_enemy_left() => tr!("battle.advice.no_enemy", key = key(keys::END_TURN)),
         _ if orders.has_moved() => tr!("battle.advice.moved").into(),
         _ if orders.has_done_deed() => tr!("battle.advice.struck").into(),
         _ if orders.actor(battle.state()).is_some() => tr!("battle.advice.selected").into(),

@@ -1,11 +1,11 @@
 //! A computer player that thinks for a person: for a hint, or to play the rest of their turn.
 
-use super::orders::begins;
+use super::{orders::begins, played::Played};
 use crate::{
     players::{self, Difficulty},
     rules::{Action, State},
 };
-use creator_ai::{Cancel, Limits, TurnBased, Weights, evaluate};
+use creator_ai::{Limits, TurnBased, Weights, evaluate};
 use creator_engine::{Job, Jobs};
 
 const SKILL: Difficulty = Difficulty::Hard;
@@ -19,8 +19,7 @@ pub(super) enum Wish {
 /// Dropping it stops the thinking.
 pub(super) struct Adviser {
     pub wish: Wish,
-    job: Job<Vec<Action>>,
-    cancel: Cancel,
+    job: Job<Played>,
 }
 
 impl Adviser {
@@ -28,40 +27,32 @@ impl Adviser {
     pub fn ask(wish: Wish, state: &State, half: Option<Action>, seed: u64, jobs: &mut Jobs) -> Self {
         let (state, limits) = (state.clone(), Limits { seed, ..Limits::default() });
         let cancel = limits.cancel.clone();
-        Self { wish, cancel, job: jobs.spawn(move || rest_of_turn(state, half, &limits)) }
+        Self {
+            wish,
+            job: jobs.spawn(move || rest_of_turn(&state, half, &limits)).on_drop(move || cancel.cancel()),
+        }
     }
 
     /// An action for every unit that has yet to act, once they are ready.
-    pub fn answer(&mut self) -> Option<(Wish, Vec<Action>)> {
+    pub fn answer(&mut self) -> Option<(Wish, Played)> {
         Some((self.wish, self.job.take()?))
     }
 }
 
-impl Drop for Adviser {
-    fn drop(&mut self) {
-        self.cancel.cancel();
-    }
-}
-
-fn rest_of_turn(mut state: State, half: Option<Action>, limits: &Limits) -> Vec<Action> {
+fn rest_of_turn(state: &State, half: Option<Action>, limits: &Limits) -> Played {
     let weights = players::weights();
-    let mut actions = Vec::new();
-    let mut play = |state: &mut State, action| actions.extend(state.act(&action).is_ok().then_some(action));
-
-    if let Some(half) = half {
-        let whole = best_second_half(&state, half, &weights);
-        play(&mut state, whole);
-    }
-    let plan =
-        players::create(SKILL.name(), &weights).ok().and_then(|mut player| player.plan(&state, limits).ok());
+    let completed = half.map(|half| best_second_half(state, half, &weights));
+    let mut played = Played::on(state, completed.as_slice());
+    let player = players::create(SKILL.name(), &weights).ok();
+    let plan = player.and_then(|mut player| player.plan(&played.after, limits).ok());
     for action in plan.into_iter().flat_map(|plan| plan.actions) {
-        play(&mut state, action);
+        played.add(action);
     }
     // The units that it left alone are meant to stay, and need no warning at the end of the turn.
-    for wait in state.waiting().map(Action::wait).collect::<Vec<_>>() {
-        play(&mut state, wait);
+    for wait in played.after.waiting().map(Action::wait).collect::<Vec<_>>() {
+        played.add(wait);
     }
-    actions
+    played
 }
 
 /// Players plan only whole actions, so here each way to finish `half` is tried and the position scored.

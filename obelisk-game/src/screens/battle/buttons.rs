@@ -67,7 +67,7 @@ impl Buttons<'_> {
             Command::Help => (Icon::Help, false),
             Command::Menu => (Icon::Menu, false),
             Command::Skip => (Icon::ToEnd, false),
-            Command::EndTurn => (Icon::EndTurn, self.is_warned || battle.idle_units().next().is_none()),
+            Command::EndTurn => (Icon::EndTurn, self.is_warned || !battle.has_more_to_do()),
             Command::Click(_) | Command::Cancel | Command::NextTarget => return None,
         };
         let action = command.action();

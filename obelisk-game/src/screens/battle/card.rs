@@ -51,13 +51,8 @@ impl Card<'_> {
         fit_line(canvas, &hits, line(0.0), STRONG, RIGHT);
         let share = unit.hits.0 as f32 / stats.hits.0 as f32;
         self.art.bar(canvas, Rect { h: 11.0, ..line(24.0) }, share, side_color(unit.side));
-        fit_line(
-            canvas,
-            &self.note(unit),
-            line(42.0),
-            SMALL.color(if unit.kind == Kind::Mage { MAGIC } else { MUTED }),
-            LEFT,
-        );
+        let (note, color) = self.note(unit);
+        fit_line(canvas, &note, line(42.0), SMALL.color(color), LEFT);
 
         let numbers = [
             (Icon::Damage, tr!("battle.card.damage"), stats.damage, TEXT),
@@ -86,18 +81,21 @@ impl Card<'_> {
     }
 
     /// The one thing about a unit that its numbers do not tell.
-    fn note(&self, unit: &Unit) -> String {
+    fn note(&self, unit: &Unit) -> (String, Color) {
         let state = self.battle.state();
         let is_pressed = state.attack_damage(unit) < state.stats(unit).damage;
-        match (unit.kind, unit.life) {
+        let text = match (unit.kind, unit.life) {
             (_, Some(life)) => tr!("battle.card.life", life = life),
             (Kind::Dragon, _) => tr!("battle.card.guards").into(),
-            (Kind::Mage, _) => tr!("battle.card.mana", mana = unit.mana, most = state.rules().mana.max),
+            (Kind::Mage, _) => {
+                return (tr!("battle.card.mana", mana = unit.mana, most = state.rules().mana.max), MAGIC);
+            }
             _ if unit.caged => tr!("battle.card.caged").into(),
             _ if is_pressed => tr!("battle.card.pressed").into(),
             _ if state.board().cover(unit.at) > 0 => tr!("battle.card.in_cover").into(),
-            _ => unit.side.label().into(),
-        }
+            _ => return (unit.side.label().into(), side_color(unit.side).lerp(TEXT, 0.4)),
+        };
+        (text, MUTED)
     }
 
     fn draw_terrain(&self, canvas: &mut Canvas, terrain: Terrain, area: Rect) {

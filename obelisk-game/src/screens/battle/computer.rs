@@ -1,18 +1,19 @@
 //! A computer player that thinks in the background, so that the window stays responsive.
 
+use super::played::Played;
 use crate::{
     overrides::Overrides,
     players::Thought,
     rules::{Action, State},
 };
 use anyhow::Result;
-use creator_ai::{Budget, Cancel, Forfeit, Limits, Outcome, Plan, Player, Weights};
+use creator_ai::{Budget, Cancel, Forfeit, Limits, Outcome, Player, Weights};
 use creator_engine::{Job, Jobs};
 use std::sync::Arc;
 
 type Mind = Box<dyn Player<State>>;
 
-pub(crate) struct Computer {
+pub(super) struct Computer {
     /// `None` while it is away in the job.
     mind: Option<Mind>,
     job: Option<Job<Answer>>,
@@ -24,7 +25,7 @@ pub(crate) struct Computer {
 struct Answer {
     mind: Mind,
     position: State,
-    thought: Result<Thought, Forfeit>,
+    turn: Result<(Thought, Played), Forfeit>,
 }
 
 impl Computer {
@@ -37,29 +38,34 @@ impl Computer {
         })
     }
 
-    /// Call it in every frame of this player's turn. It starts the thinking, and returns the plan once there is one.
+    /// Call it in every frame of this player's turn. It starts the thinking, and returns the turn once there is one.
     pub fn think(
         &mut self,
         position: &State,
         budget: Budget,
         seed: u64,
         jobs: &mut Jobs,
-    ) -> Option<Result<Plan<Action>, Forfeit>> {
+    ) -> Option<Result<Played, Forfeit>> {
         if let Some(answer) = self.job.as_mut().and_then(Job::take) {
             self.mind = Some(answer.mind);
             // The console may have changed the position in the meantime.
             if answer.position == *position {
-                return Some(
-                    answer.thought.map(|thought| self.thought.insert(Arc::new(thought)).plan.clone()),
-                );
+                return Some(answer.turn.map(|(thought, played)| {
+                    self.thought = Some(Arc::new(thought));
+                    played
+                }));
             }
         }
         if let Some(mut mind) = self.mind.take() {
             let (position, limits) =
                 (position.clone(), Limits { seed, cancel: self.cancel.clone(), ..Limits::new(budget) });
-            let answer =
-                move || Answer { thought: Thought::of(&mut mind, position.clone(), limits), mind, position };
-            self.job = Some(jobs.spawn(answer));
+            self.job = Some(jobs.spawn(move || {
+                let turn = Thought::of(&mut mind, position.clone(), limits).map(|thought| {
+                    let played = Played::on(&position, &thought.plan.actions);
+                    (thought, played)
+                });
+                Answer { mind, position, turn }
+            }));
         }
         None
     }

@@ -14,7 +14,7 @@ pub(super) struct Line {
     pub side: Side,
     /// Who did it and to whom, where the event has only ids or not even those.
     actor: Option<Kind>,
-    subject: Option<Kind>,
+    subject: Option<(Side, Kind)>,
 }
 
 /// The lines for `events`, which happen to units of `before` or to those that they summon.
@@ -31,7 +31,7 @@ pub(super) fn narrate(before: &State, events: &[Event]) -> Vec<Line> {
             }
             _ if !is_told(event) => continue,
             Event::Harmed { unit, .. } | Event::Healed { unit, .. } | Event::Caged { unit, .. } => {
-                (None, Some(who(unit).1))
+                (None, Some(who(unit)))
             }
             Event::Captured { side, .. } | Event::TurnBegan { side, .. } | Event::Scored { side, .. } => {
                 (Some(side), None)
@@ -59,7 +59,13 @@ impl Line {
 
     pub fn words(&self) -> String {
         let (actor, side) = (self.actor.map_or("", Kind::label), self.side.label());
-        let whom = self.subject.map_or("", whom);
+        let whom = match (self.subject, &self.event) {
+            // A fireball burns friends too, and its forecast must not pass them off as enemies.
+            (Some((side, kind)), Event::Harmed { .. }) if side == self.side => {
+                tr!("battle.log.own", whom = whom(kind))
+            }
+            (subject, _) => subject.map_or("", |(_, kind)| whom(kind)).into(),
+        };
         match self.event {
             Event::Harmed { left, .. } if left.0 == 0 => tr!("battle.log.kills", actor = actor, whom = whom),
             Event::Harmed { harm, .. } if harm.0 == 0 => {

@@ -2,7 +2,7 @@
 //!
 //! | Files | Job |
 //! |---|---|
-//! | `model`, `computer` | The game in progress, and the passing of turns |
+//! | `model`, `played`, `computer` | The game in progress, and the passing of turns |
 //! | `command`, `keys`, `pointer`, `buttons` | Keys, clicks and buttons all become a `Command` |
 //! | `orders`, `person`, `history`, `adviser`, `why` | What a command does to the game, or why it does nothing |
 //! | `preview`, `threat`, `log` | What would happen, and what has |
@@ -24,6 +24,7 @@ mod log;
 mod model;
 mod orders;
 mod person;
+mod played;
 mod pointer;
 mod preview;
 mod scene;

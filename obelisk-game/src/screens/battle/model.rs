@@ -1,17 +1,20 @@
 //! One game in progress: the position, who plays it, and the passing of turns.
 
-use super::{adviser::Adviser, computer::Computer, history::History, log::Log, orders::Orders, person::Hint};
+use super::{
+    adviser::Adviser, computer::Computer, history::History, log::Log, orders::Orders, person::Hint,
+    played::Played,
+};
 use crate::{
     overrides::Overrides,
     players::{self, Thought},
     record::{Record, Setup, Step},
-    rules::{Action, Event, Refusal, Side, State},
+    rules::{Action, Event, Side, State},
     screens::board::Stage,
 };
 use anyhow::Result;
 use creator_ai::{Outcome, Weights};
 use creator_engine::Context;
-use std::sync::Arc;
+use std::{mem, sync::Arc};
 
 /// A game in progress. The position changes at once, and the stage catches up by animating its events.
 ///
@@ -58,7 +61,8 @@ impl Battle {
         Self::resume(Record::new(setup, position))
     }
 
-    /// Goes on with a recorded game. Its log is whole, and its last turn can still be undone.
+    /// Goes on with a recorded game. Its log is whole, its last turn can still be undone, and a unit that
+    /// was half-way through an action is so again.
     pub fn resume(record: Record) -> Result<Self> {
         Self::resume_with(record, &Overrides::default())
     }
@@ -68,7 +72,7 @@ impl Battle {
     pub fn resume_with(mut record: Record, overrides: &Overrides) -> Result<Self> {
         let overrides = if record.occasion.is_none() { overrides.clone() } else { Overrides::default() };
         let mut steps: Vec<_> = std::iter::from_fn(|| record.pop()).collect();
-        let weights = overrides.weights();
+        let (begun, weights) = (record.begun.take(), overrides.weights());
         let mut battle = Self {
             computers: [
                 computer(&record.setup, Side::Red, &weights, &overrides)?,
@@ -88,14 +92,30 @@ impl Battle {
         };
         while let Some(step) = steps.pop() {
             match step {
-                Step::Act(action) => battle.act(&[action]).into_iter().try_for_each(Err)?,
-                Step::EndTurn => battle.pass_turn(),
+                Step::Act(action) => {
+                    battle.state.check(&action)?;
+                    battle.act(&[action]);
+                }
+                Step::EndTurn => {
+                    battle.pass_turn();
+                    // Otherwise the stage would hold a position for every step of the game.
+                    battle.jump();
+                }
                 Step::Edit(edited) => battle.edit(|state| *state = edited),
                 Step::Forfeit(..) => battle.record.push(step),
             }
         }
         battle.jump();
+        if let Some(half) = begun.filter(|_| battle.awaits_person()) {
+            battle.begin(half);
+            battle.stage.skip();
+        }
         Ok(battle)
+    }
+
+    /// The same game from its first position, as a part of whatever this one is a part of.
+    pub(crate) fn restarted(&self) -> Result<Self> {
+        Self::resume_with(self.record.branch(0), &self.overrides)
     }
 
     /// The position, without any half of an action that a person has yet to complete.
@@ -127,12 +147,17 @@ impl Battle {
 
     /// Whether a side has won, or the game is drawn.
     pub fn is_over(&self) -> bool {
-        self.state.ending().is_some() || self.record.forfeit().is_some()
+        self.record.is_over(&self.state)
+    }
+
+    /// Whether it is over, and its last animation too.
+    pub(crate) fn has_shown_its_end(&self) -> bool {
+        self.is_over() && self.stage.is_idle()
     }
 
     /// The side that has won. There is none in a draw, or while the game goes on.
     pub fn winner(&self) -> Option<Side> {
-        self.record.forfeit().map(|(loser, _)| loser.other()).or_else(|| self.state.ending()?.winner)
+        self.record.winner(&self.state)
     }
 
     /// Hands red or blue to another player.
@@ -202,12 +227,14 @@ impl Battle {
         let Some(computer) = &mut self.computers[side as usize] else { return };
         match computer.think(&self.state, budget, seed, &mut ctx.jobs) {
             None => {}
-            Some(Ok(plan)) => {
-                let refused = self.act(&plan.actions).into_iter().map(|why| why.to_string());
+            Some(Ok(played)) => {
+                let refused = played.refusals.iter().map(ToString::to_string);
+                let admitted = computer.thought.iter().flat_map(|thought| thought.plan.mistakes.clone());
                 // These are for the author of a script or a bot, so they stay in English.
-                for mistake in refused.chain(plan.mistakes) {
+                for mistake in refused.chain(admitted) {
                     ctx.notify(format_args!("The {side} player: {mistake}"));
                 }
+                self.accept(played);
                 self.end_turn(ctx);
             }
             Some(Err(forfeit)) => {
@@ -223,28 +250,25 @@ impl Battle {
         self.setup().seed.wrapping_mul(1000).wrapping_add(turn_number)
     }
 
-    /// Carries out `actions` as one step for undo. Returns why each one that was left out is illegal.
-    pub(super) fn act(&mut self, actions: &[Action]) -> Vec<Refusal> {
-        let before = self.state.clone();
-        let (mut accepted, mut refusals, mut shown) = (Vec::new(), Vec::new(), Vec::new());
-        let mut shown_already = self.orders.events_shown();
-        for &action in actions {
-            match self.state.act(&action) {
-                Ok(events) => {
-                    let new = &events[std::mem::take(&mut shown_already).min(events.len())..];
-                    self.log.add(self.record.steps().len(), &before, new);
-                    shown.extend_from_slice(new);
-                    self.record.push(Step::Act(action));
-                    accepted.push(action);
-                }
-                Err(refusal) => refusals.push(refusal),
-            }
+    /// Carries out legal `actions` as one step for undo.
+    pub(super) fn act(&mut self, actions: &[Action]) {
+        self.accept(Played::on(&self.state, actions));
+    }
+
+    /// Makes actions that were played on a copy of the position a part of the game, as one step for undo.
+    pub(super) fn accept(&mut self, played: Played) {
+        let (actions, before) = (played.actions(), mem::replace(&mut self.state, played.after));
+        let (mut shown_already, mut to_show) = (self.orders.events_shown(), Vec::new());
+        for (action, events) in played.accepted {
+            let new = &events[mem::take(&mut shown_already).min(events.len())..];
+            self.log.add(self.record.steps().len(), &before, new);
+            to_show.extend_from_slice(new);
+            self.record.push(Step::Act(action));
         }
-        if !accepted.is_empty() {
-            self.history.push(before, accepted);
+        if !actions.is_empty() {
+            self.history.push(before, actions);
         }
-        self.show(shown);
-        refusals
+        self.show(to_show);
     }
 
     /// Drops whatever a person has begun, and shows the position as it is, with no animation.
@@ -260,7 +284,7 @@ impl Battle {
         self.log.add(self.record.steps().len(), &before, &events);
         self.record.push(Step::EndTurn);
         self.show(events);
-        let played = std::mem::take(&mut self.history).actions();
+        let played = mem::take(&mut self.history).actions();
         if let Some(next) = &mut self.computers[self.state.active() as usize] {
             next.opponent_played(&played);
         }

@@ -31,6 +31,16 @@ impl Battle {
         self.orders.position(&self.state).waiting()
     }
 
+    /// Whether the side to move has defeated all of the other, and has only to end its turn.
+    pub(super) fn has_no_enemy_left(&self) -> bool {
+        self.orders.position(&self.state).army(self.state.active().other()).next().is_none()
+    }
+
+    /// Whether ending the turn now deserves a warning.
+    pub(super) fn has_more_to_do(&self) -> bool {
+        self.idle_units().next().is_some() && !self.has_no_enemy_left()
+    }
+
     /// The selected unit as the person sees it.
     pub(super) fn selected(&self) -> Option<&Unit> {
         self.orders.position(&self.state).unit(self.orders.unit()?)
@@ -97,20 +107,21 @@ impl Battle {
 
     /// Takes the adviser's answer, if it has come.
     pub(super) fn hear_adviser(&mut self) {
-        let Some((wish, actions)) = self.adviser.as_mut().and_then(Adviser::answer) else { return };
+        let Some((wish, played)) = self.adviser.as_mut().and_then(Adviser::answer) else { return };
         self.adviser = None;
         match wish {
             Wish::Play => {
                 self.history.forget_undone();
-                self.act(&actions);
+                self.accept(played);
             }
-            Wish::Hint => self.show_hint(&actions),
+            Wish::Hint => self.show_hint(&played.actions()),
         }
     }
 
     /// Any change of the orders also sends the adviser away, since it was asked about the old ones.
     pub(super) fn set_orders(&mut self, orders: Orders) {
         self.hint.take_if(|hint| matches!(hint, Hint::Act(action) if !orders.can_lead_to(action)));
+        self.record.begun = orders.half();
         (self.orders, self.adviser) = (orders, None);
         self.revision += 1;
     }
@@ -134,7 +145,8 @@ impl Battle {
         }
     }
 
-    fn begin(&mut self, half: Action) {
+    /// Shows the first half of an action, and waits for the second.
+    pub(super) fn begin(&mut self, half: Action) {
         let Ok((orders, events)) = Orders::after_half(&self.state, half) else { return };
         self.log.add(self.record.steps().len(), &self.state, &events);
         self.stage.play(events, orders.position(&self.state));
@@ -175,7 +187,7 @@ impl Battle {
         self.finish_unit();
         match self.history.redo() {
             Some(Undone::Half(half)) => self.begin(half),
-            Some(Undone::Whole(actions)) => drop(self.act(&actions)),
+            Some(Undone::Whole(actions)) => self.act(&actions),
             None => {}
         }
     }

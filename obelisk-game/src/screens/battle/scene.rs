@@ -129,7 +129,7 @@ impl BattleScene {
         }
         let was_warned = mem::take(&mut self.is_warned);
         match command {
-            Command::Menu => return Some(Next::push(Pause::default())),
+            Command::Menu => return Some(Next::push(Pause)),
             Command::Help => return Some(Next::push(Help::default())),
             Command::Log => return Some(Next::push(LogPage::default())),
             Command::Threat => self.shows_threat = !self.shows_threat,
@@ -144,7 +144,7 @@ impl BattleScene {
                 let next = targets.iter().skip_while(|&&cell| Some(cell) != self.pointed_at()).nth(1);
                 self.point_at(next.or(targets.first()).copied());
             }
-            Command::EndTurn if !was_warned && battle.idle_units().next().is_some() => {
+            Command::EndTurn if !was_warned && battle.has_more_to_do() => {
                 self.is_warned = true;
                 shared.sounds.play(ctx, Cue::Notice);
                 return None;
@@ -197,8 +197,7 @@ impl BattleScene {
 
     /// The screen that follows the game, once its last event has been shown.
     fn finish(&mut self, ctx: &mut Context, shared: &mut Shared) -> Option<Next> {
-        let has_ended = shared.battle.is_over() && shared.battle.stage.is_idle();
-        if !has_ended || mem::replace(&mut self.end_shown, true) {
+        if !shared.battle.has_shown_its_end() || mem::replace(&mut self.end_shown, true) {
             return None;
         }
         let chosen = self.companions.iter_mut().find_map(|companion| companion.finish(ctx, shared));

@@ -20,7 +20,8 @@ impl Current {
     /// Copies what is new in `record`. Returns whether that ends a turn or the game.
     pub fn catch_up(&mut self, record: &Record) -> bool {
         let from = self.settled.min(record.steps().len());
-        if record.steps()[from..] == self.record.steps()[from..] && record.setup == self.record.setup {
+        let has_same_steps = record.steps()[from..] == self.record.steps()[from..];
+        if has_same_steps && record.begun == self.record.begun && record.setup == self.record.setup {
             return false;
         }
         self.record.copy_from(record, from);

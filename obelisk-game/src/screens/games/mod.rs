@@ -65,7 +65,7 @@ impl Games {
     /// The last game that was played since the program started, if it is one that has an autosave.
     pub fn current(&self) -> Option<&Record> {
         let current = self.current.as_ref().filter(|current| current.path.is_some() || current.unsaved)?;
-        Some(&current.record).filter(|record| !record.steps().is_empty())
+        Some(&current.record).filter(|record| !record.is_blank())
     }
 
     /// Saves the game in progress as it stands, and looks for files that were put into the folder.
@@ -157,7 +157,7 @@ impl Games {
             }
             None => {
                 self.autosave();
-                self.current = Some(Current::new(record, None, !record.steps().is_empty()));
+                self.current = Some(Current::new(record, None, !record.is_blank()));
             }
         }
     }
@@ -165,7 +165,7 @@ impl Games {
     fn autosave(&mut self) {
         let Some(Current { record, path, unsaved: unsaved @ true, .. }) = &mut self.current else { return };
         *unsaved = false;
-        if path.is_none() && record.steps().is_empty() {
+        if path.is_none() && record.is_blank() {
             return;
         }
         let path =

@@ -37,6 +37,8 @@ struct Guide {
     text: String,
     /// How to do it with no mouse.
     by_keys: Option<String>,
+    /// Whether the mouse is on a button, whose tooltip the arrow would cover.
+    is_on_button: bool,
 }
 
 impl Companion for Guide {
@@ -52,6 +54,7 @@ impl Companion for Guide {
             self.lesson = LESSONS.len();
         }
 
+        self.is_on_button = ctx.ui.has_mouse();
         let key = self.wanted.map(|wanted| keys::name(&ctx.input, wanted.action())).unwrap_or_default();
         self.text = match (lesson, self.wanted) {
             (Some((text, _)), Some(_)) => language::text(text),
@@ -105,7 +108,10 @@ impl Companion for Guide {
             shared.art.bar(canvas, bar, (self.lesson + 1) as f32 / LESSONS.len() as f32, GOLD);
         }
         if let Some(button) = self.wanted.and_then(|wanted| layout.button(wanted)) {
-            point_at(canvas, button);
+            canvas.rect(button.grown(3.0), GOLD).rounded(9.0).outline(3.0);
+            if !self.is_on_button {
+                point_at(canvas, button);
+            }
         }
     }
 
@@ -125,9 +131,8 @@ impl Guide {
     }
 }
 
-/// A golden frame around a button, and an arrow that nods at it from above.
+/// An arrow that nods at a button from above.
 fn point_at(canvas: &mut Canvas, button: Rect) {
-    canvas.rect(button.grown(3.0), GOLD).rounded(9.0).outline(3.0);
     let tip = vec2(button.center().x, button.y - 12.0 - 5.0 * (canvas.time() * 5.0).sin());
     for (width, color) in [(14.0, INK), (8.0, GOLD)] {
         for arm in [vec2(-15.0, -16.0), vec2(0.0, -40.0), vec2(15.0, -16.0)] {

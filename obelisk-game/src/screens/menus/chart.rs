@@ -127,12 +127,11 @@ impl Chart<'_> {
         }
     }
 
-    /// A diamond for red and a dot for blue, so that the lines differ by more than colour.
+    /// A triangle for red and a dot for blue, so that the lines differ by more than colour.
     pub fn draw_mark(canvas: &mut Canvas, side: Side, at: Vec2) {
         if side == Side::Red {
-            canvas
-                .rect(Rect::centered(at, Vec2::splat(8.5)), side_color(side))
-                .rotation(std::f32::consts::FRAC_PI_4);
+            let corners = [vec2(0.0, -6.0), vec2(5.5, 4.0), vec2(-5.5, 4.0)];
+            canvas.polygon(&corners.map(|corner| at + corner), side_color(side));
         } else {
             canvas.circle(at, 3.8, side_color(side));
         }

@@ -24,8 +24,7 @@ pub(crate) struct End {
     standings: Vec<Standing>,
     /// The turn that the mouse is over, in either graph.
     pointed_at: Option<Standing>,
-    /// How long it has been shown.
-    seconds: f32,
+    shown: bool,
 }
 
 impl Scene<Shared> for End {
@@ -42,9 +41,9 @@ impl Scene<Shared> for End {
             // The console has started another game.
             return Ok(Next::pop());
         }
-        // Space skips animations too, and one press too many must not take the result away unseen.
+        // Space skips animations too, and one press too many must not take the result away.
         let is_space = |event: &Event| matches!(event, Event::KeyDown(press) if press.key == Key::Space);
-        if self.seconds < 1.0 && ctx.ui.taken().iter().any(is_space) {
+        if ctx.ui.taken().iter().any(is_space) {
             ctx.ui.keep_widgets();
             return Ok(Next::stay());
         }
@@ -61,8 +60,7 @@ impl Scene<Shared> for End {
             None => Next::stay(),
         };
 
-        let opens = self.seconds == 0.0;
-        self.seconds += ctx.real_dt();
+        let opens = !std::mem::replace(&mut self.shown, true);
         // After a try-out, such as the guided battle, the way on is back to where it was started.
         let has_won_a_part = record.occasion.is_some()
             && shared.battle.winner().is_some_and(|side| record.setup.is_human(side));
@@ -176,8 +174,7 @@ fn draw_graph(
 
 /// The result and its reason, as the person at the screen sees them if there is just one.
 fn verdict(record: &Record, state: &State) -> (String, String) {
-    let winner =
-        record.forfeit().map(|(loser, _)| loser.other()).or(state.ending().and_then(|ending| ending.winner));
+    let winner = record.winner(state);
     let lone_person =
         SIDES.into_iter().find(|&side| record.setup.is_human(side) && !record.setup.is_human(side.other()));
     let lost = winner.is_some() && lone_person.is_some() && winner != lone_person;

@@ -1,20 +1,19 @@
 //! The menu over a battle.
 
 use super::{
-    FADE,
+    End, FADE,
     options::OptionsPage,
     resume::or_notify,
     shelf::{Purpose, Shelf},
 };
 use crate::{
-    screens::{Battle, Next, Shared},
+    screens::{Next, Shared},
     tr,
 };
 use creator_engine::prelude::*;
 
 /// Pushed by the battle scene, which stands still under it.
-#[derive(Default)]
-pub(crate) struct Pause {}
+pub(crate) struct Pause;
 
 impl Scene<Shared> for Pause {
     fn update(&mut self, ctx: &mut Context, shared: &mut Shared) -> Result<Next> {
@@ -26,7 +25,13 @@ impl Scene<Shared> for Pause {
             if resume.clicked() {
                 next = Next::pop();
             }
-            if is_kept && ctx.ui.button(tr!("menu.pause.save")).disabled(shared.battle.is_over()).clicked() {
+            if shared.battle.has_shown_its_end() {
+                if ctx.ui.button(tr!("menu.pause.result")).clicked() {
+                    next = Next::replace(End::default());
+                }
+            } else if is_kept
+                && ctx.ui.button(tr!("menu.pause.save")).disabled(shared.battle.is_over()).clicked()
+            {
                 next = Next::push(Shelf::new(Purpose::Save, shared));
             }
             if is_kept && ctx.ui.button(tr!("menu.pause.load")).clicked() {
@@ -60,7 +65,7 @@ impl Scene<Shared> for Pause {
 
 /// Starts the same game from its first position, and goes back to the battle scene.
 pub(super) fn restart(shared: &mut Shared) -> Result<Next> {
-    shared.battle = Battle::resume_with(shared.battle.record().branch(0), shared.battle.overrides())?;
+    shared.battle = shared.battle.restarted()?;
     Ok(Next::pop().fade(FADE))
 }
 
