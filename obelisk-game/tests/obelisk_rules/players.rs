@@ -104,3 +104,17 @@ fn an_unknown_player_or_weight_lists_the_valid_names() {
     let message = players::weights().with_toml("w.toml", "\ngold = 1").unwrap_err().to_string();
     assert!(message.starts_with("w.toml, line 2") && message.contains("material"), "{message}");
 }
+
+/// A long look ahead with a whole army made `champion` weaker the longer it thought.
+#[test]
+fn champion_looks_further_ahead_only_with_a_few_units() -> anyhow::Result<()> {
+    let turns_ahead = |state: State| {
+        let units: Vec<_> = state.waiting().map(|unit| unit.id).collect();
+        let mut champion = players::create("champion", &players::weights())?;
+        let thought = champion.deliberate(&state, &units, &Limits::new(Budget::Work(300_000)))?;
+        anyhow::Ok(thought.judge.map_or(0, |judge| judge.turns_ahead))
+    };
+    assert_eq!(turns_ahead(scenario::generate(1))?, 1);
+    assert!(turns_ahead(scenario::load("skirmish")?)? > 1);
+    Ok(())
+}

@@ -26,6 +26,9 @@ const ANSWER_SHARE: f32 = 0.25;
 /// After so many failed tries for each unit, a climb has reached its top.
 const PATIENCE: usize = 40;
 
+/// With more units than this, a longer look ahead is mostly noise, and spare time is better spent on more futures.
+const FEW_UNITS: usize = 5;
+
 /// How many tries are made between two looks at the stage's share of the budget.
 const BATCH: usize = 64;
 
@@ -34,7 +37,7 @@ const BATCH: usize = 64;
 ///
 /// It works in stages. Each one first searches for the opponent's best answer to the best turn so far, and
 /// then mends the turn against such answers. Fresh futures in each stage wash out what was only luck. When no
-/// change helps any more, as soon happens in a small game, it looks further ahead.
+/// change helps any more, it imagines more futures, and with five units or fewer it also looks further ahead.
 ///
 /// ```
 /// use creator_ai::prelude::*;
@@ -48,7 +51,7 @@ const BATCH: usize = 64;
 pub struct Champion {
     /// How many turns after its own it looks at to begin with. By default 1: the opponent's answer.
     pub lookahead: usize,
-    /// The most turns that it comes to look at. By default 9.
+    /// The most turns that it comes to look at with few units. By default 9.
     pub max_lookahead: usize,
     /// `None` for the game's default weights.
     pub weights: Option<Weights>,
@@ -88,7 +91,9 @@ impl Solver for Champion {
             let count = STAGES[stage.min(STAGES.len() - 1)] * if is_certain { 1 } else { 3 };
             let futures = Futures::new(count.max(least_futures), lookahead, &climb.answers, &mut dice);
             if climb.improve(crew, futures, (start + length).min(1.0)) == Stop::AtTop {
-                lookahead = lookahead.max(self.max_lookahead.min(lookahead.saturating_add(2)));
+                if climb.best.len() <= FEW_UNITS {
+                    lookahead = lookahead.max(self.max_lookahead.min(lookahead.saturating_add(2)));
+                }
                 least_futures = MAX_FUTURES.min(2 * count.max(least_futures));
             }
         }
