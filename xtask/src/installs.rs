@@ -134,9 +134,9 @@ impl Trial {
         let own = self.folder.join("cargo");
         fs::create_dir_all(&own)?;
         let users = env::var_os("CARGO_HOME").map(PathBuf::from).context("start this through cargo")?;
-        for shared in
-            ["registry", "config.toml"].map(|name| users.join(name)).iter().filter(|path| path.exists())
-        {
+        // With the downloads go the locks that keep two cargos from writing them at once.
+        let names = ["registry", "config.toml", ".package-cache", ".package-cache-mutate"];
+        for shared in names.map(|name| users.join(name)).iter().filter(|path| path.exists()) {
             run(Command::new("ln").arg("-sf").arg(shared).arg(&own))?;
         }
         let mut command = cargo([verb, "--quiet"]);

@@ -3,7 +3,7 @@
 use crate::cargo::cannot_start;
 use anyhow::{Context, Result, bail};
 use std::{
-    io::{BufRead, BufReader, Read, Write},
+    io::{self, BufRead, BufReader, Write},
     process::{Child, Command, ExitStatus, Stdio},
     sync::{Arc, Mutex, PoisonError},
     thread::{self, JoinHandle},
@@ -29,7 +29,7 @@ pub fn wait_for<T>(what: &str, mut probe: impl FnMut() -> Result<Option<T>>) -> 
 pub struct Program {
     child: Child,
     lines: Arc<Mutex<Vec<String>>>,
-    readers: Vec<JoinHandle<()>>,
+    reader: JoinHandle<()>,
     /// How many lines `expect` has passed over.
     consumed: usize,
 }
@@ -37,22 +37,20 @@ pub struct Program {
 impl Program {
     /// Starts `command`.
     pub fn start(command: &mut Command) -> Result<Self> {
-        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-        let mut child = command.spawn().with_context(|| cannot_start(command))?;
+        // One pipe for both streams keeps their lines in the order in which they were printed.
+        let (output, writer) = io::pipe()?;
+        let child = command.stdin(Stdio::piped()).stdout(writer.try_clone()?).stderr(writer).spawn();
+        // The output ends only when the command too has let go of the pipe.
+        command.stdout(Stdio::null()).stderr(Stdio::null());
+        let child = child.with_context(|| cannot_start(command))?;
         let lines = Arc::new(Mutex::new(Vec::new()));
-        let streams: [Box<dyn Read + Send>; 2] = [
-            Box::new(child.stdout.take().context("no output")?),
-            Box::new(child.stderr.take().context("no output")?),
-        ];
-        let readers = streams.map(|stream| {
-            let lines = lines.clone();
-            thread::spawn(move || {
-                for line in BufReader::new(stream).lines().map_while(Result::ok) {
-                    lines.lock().unwrap_or_else(PoisonError::into_inner).push(line);
-                }
-            })
+        let collected = lines.clone();
+        let reader = thread::spawn(move || {
+            for line in BufReader::new(output).lines().map_while(Result::ok) {
+                collected.lock().unwrap_or_else(PoisonError::into_inner).push(line);
+            }
         });
-        Ok(Self { child, lines, readers: readers.into(), consumed: 0 })
+        Ok(Self { child, lines, reader, consumed: 0 })
     }
 
     /// The process id.
@@ -78,7 +76,7 @@ impl Program {
     /// Like [`expect`](Self::expect), for a line that passes a test. `what` names it in the error.
     pub fn expect_line(&mut self, what: &str, passes: impl Fn(&str) -> bool) -> Result<String> {
         let found = wait_for(&format!("the line {what:?}"), || {
-            let ended = self.readers.iter().all(JoinHandle::is_finished);
+            let ended = self.reader.is_finished();
             match self.lines().into_iter().enumerate().skip(self.consumed).find(|(_, line)| passes(line)) {
                 None if ended => bail!("the program ended without printing {what:?}"),
                 found => Ok(found),
@@ -97,7 +95,7 @@ impl Program {
     /// Waits for it to end by itself, and returns its status and all that it printed.
     pub fn finish(&mut self) -> Result<(ExitStatus, String)> {
         let status = wait_for("the program to end", || Ok(self.child.try_wait()?))?;
-        wait_for("its output", || Ok(self.readers.iter().all(JoinHandle::is_finished).then_some(())))?;
+        wait_for("its output", || Ok(self.reader.is_finished().then_some(())))?;
         Ok((status, self.lines().join("\n")))
     }
 }
