@@ -47,7 +47,8 @@ impl Trial {
 
     fn install_from_packages(&self, repository: &Path) -> Result<()> {
         println!("Installing Obelisk from its packages");
-        let (checkout, unpacked) = (self.fresh("checkout")?, self.fresh("unpacked")?);
+        // Under our own folder, cargo would take the packages for strays from this workspace.
+        let (checkout, unpacked) = (self.fresh("checkout")?, tempfile::tempdir()?);
         run(Command::new("git").args(["clone", "--quiet"]).arg(repository).arg(&checkout))?;
         run(self.cargo("package")?.args(["--workspace", "--no-verify"]).current_dir(&checkout))?;
         self.fresh("checkout")?;
@@ -57,13 +58,13 @@ impl Trial {
             let file = self.folder.join(format!("target/package/{package}.crate"));
             run(Command::new("tar").arg("-xzmf").arg(file).current_dir(&unpacked))?;
             // The libraries are in no registry, so cargo is shown where they are.
-            match unpacked.join(package) {
+            match unpacked.path().join(package) {
                 path if name == "obelisk-game" => install.arg("--path").arg(path),
                 path => install.args(["--config", &format!("patch.crates-io.{name}.path={path:?}")]),
             };
         }
         run(install.arg("--root").arg(self.fresh("root")?))?;
-        self.fresh("unpacked")?;
+        unpacked.close()?;
         self.play()
     }
 
