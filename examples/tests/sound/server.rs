@@ -187,8 +187,8 @@ fn every_format_plays_and_music_loops_seeks_and_reloads() -> Result<()> {
     let mut player = Player::start()?;
     let server = Server::start(player.desktop.folder())?;
     let steps = [
-        ("sound tone.ogg", 600.0, [0.5, 0.5]),
-        ("hush, sound tone.mp3", 800.0, [0.48, 0.48]),
+        ("sound tone.ogg, loop", 600.0, [0.5, 0.5]),
+        ("hush, sound tone.mp3, loop", 800.0, [0.48, 0.48]),
         ("hush, music tone.ogg, seek 0.99", 600.0, [0.5, 0.5]),
         ("music tone.mp3, seek 0.99", 800.0, [0.48, 0.48]),
         ("music long.wav", 200.0, [0.5, 0.0]),
