@@ -5,6 +5,7 @@
 //! the events (`board`).
 
 mod app;
+mod background;
 mod battle;
 mod board;
 mod campaign;

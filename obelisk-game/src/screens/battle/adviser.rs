@@ -4,6 +4,7 @@ use super::{orders::begins, played::Played};
 use crate::{
     players::{self, Difficulty},
     rules::{Action, State},
+    screens::background,
 };
 use creator_ai::{Limits, TurnBased, Weights, evaluate};
 use creator_engine::{Job, Jobs};
@@ -25,12 +26,9 @@ pub(super) struct Adviser {
 impl Adviser {
     /// Starts thinking in the background. `half` is the first half of an action that the person has given.
     pub fn ask(wish: Wish, state: &State, half: Option<Action>, seed: u64, jobs: &mut Jobs) -> Self {
-        let (state, limits) = (state.clone(), Limits { seed, ..Limits::default() });
-        let cancel = limits.cancel.clone();
-        Self {
-            wish,
-            job: jobs.spawn(move || rest_of_turn(&state, half, &limits)).on_drop(move || cancel.cancel()),
-        }
+        let state = state.clone();
+        let think = move |cancel| rest_of_turn(&state, half, &Limits { seed, cancel, ..Limits::default() });
+        Self { wish, job: background::start(jobs, think) }
     }
 
     /// An action for every unit that has yet to act, once they are ready.

@@ -9,7 +9,6 @@
 //! | `commands` | Changing a weight in the console |
 
 mod analysis;
-mod background;
 mod commands;
 mod layout;
 mod overlay;

@@ -3,7 +3,6 @@
 use super::{
     KEY,
     analysis::{Analysis, Choice},
-    background::Background,
     layout::Layout,
     overlay, sidebar, timeline,
     turn::{Origin, Step, Turn},
@@ -14,7 +13,7 @@ use crate::{
     record::GameId,
     rules::{Cell, Side, State, Unit},
     screens::{
-        Battle, Next, Shared,
+        Battle, Next, Shared, background,
         battle::keys,
         board::{Marks, Stage, View},
     },
@@ -39,8 +38,8 @@ pub(crate) struct Inspector {
     /// The choice that the person has set against the chosen one, and the one under the mouse.
     pinned: Option<usize>,
     hovered: Option<usize>,
-    analysing: Option<Background<Analysis>>,
-    pub(super) thinking: Option<Background<Option<Thought>>>,
+    analysing: Option<Job<Analysis>>,
+    pub(super) thinking: Option<Job<Option<Thought>>>,
     stage: Stage,
     view: View,
     marks: Marks,
@@ -102,7 +101,7 @@ impl Inspector {
 
     fn think(&mut self, name: &str, weights: Weights, position: State, limits: Limits, ctx: &mut Context) {
         let name = name.to_owned();
-        self.thinking = Some(Background::start(&mut ctx.jobs, move |cancel| {
+        self.thinking = Some(background::start(&mut ctx.jobs, move |cancel| {
             Thought::of(&mut players::create(&name, &weights).ok()?, position, Limits { cancel, ..limits })
                 .ok()
         }));
@@ -135,18 +134,18 @@ impl Inspector {
         }
         self.marks = overlay::marks(self);
         self.analysing =
-            Some(Background::start(&mut ctx.jobs, move |cancel| Analysis::of(&turn, step, &cancel)));
+            Some(background::start(&mut ctx.jobs, move |cancel| Analysis::of(&turn, step, &cancel)));
     }
 
     fn take_results(&mut self, ctx: &mut Context) {
-        if let Some(analysis) = Background::finish(&mut self.analysing) {
+        if let Some(analysis) = background::finish(&mut self.analysing) {
             if self.current().is_none() {
                 self.view.close_in(overlay::extent(&analysis.reply));
             }
             self.analysis = Some(analysis);
             self.marks = overlay::marks(self);
         }
-        if let Some(thought) = Background::finish(&mut self.thinking).flatten() {
+        if let Some(thought) = background::finish(&mut self.thinking).flatten() {
             let origin = if self.played.is_some() { Origin::Again } else { Origin::Ahead };
             let turn = Turn::new(Arc::new(thought), origin, self.played.as_deref());
             self.show(turn, self.current().map(|step| step.unit), ctx);
