@@ -1,7 +1,10 @@
 //! Testing a game: made-up input goes in, and state, text or pixels come out. No window opens.
 
+mod random;
 mod script;
 mod typing;
+
+pub use random::RandomInput;
 
 #[cfg(feature = "sound")]
 pub use crate::audio::PlayedSound;
@@ -95,7 +98,8 @@ pub enum GpuFault {
 pub struct Harness<G> {
     session: Session<G>,
     modifiers: Modifiers,
-    _data_folder: Option<tempfile::TempDir>,
+    /// `None` for a program that `CREATOR_INPUT` drives, which has its usual data folder.
+    temporary_folder: Option<tempfile::TempDir>,
 }
 
 impl<G: Game> Harness<G> {
@@ -106,14 +110,14 @@ impl<G: Game> Harness<G> {
         let data_folder = config.data_dir.clone().unwrap_or_else(|| temporary.path().into());
         let ctx = Context::new(&config, Window::unseen(&config), data_folder, true);
         let session = Session::new(GameLoop::new(config, ctx, start)?, None);
-        Ok(Self { _data_folder: Some(temporary), ..Self::around(session) })
+        Ok(Self { temporary_folder: Some(temporary), ..Self::around(session) })
     }
 
     pub(crate) fn around(mut session: Session<G>) -> Self {
         session.game_loop.canvas.drawn_texts = Some(TextLog::default());
         #[cfg(feature = "sound")]
         session.game_loop.ctx.audio.note_what_plays();
-        Self { session, modifiers: Modifiers::default(), _data_folder: None }
+        Self { session, modifiers: Modifiers::default(), temporary_folder: None }
     }
 
     /// The game's context.

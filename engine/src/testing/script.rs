@@ -1,6 +1,6 @@
 //! Input written as text, for a test or for the variable `CREATOR_INPUT`.
 
-use super::Harness;
+use super::{Harness, RandomInput};
 use crate::{
     Game, did_you_mean,
     input::{Button, Key, MouseButton},
@@ -8,7 +8,8 @@ use crate::{
 use anyhow::{Context as _, Result, bail, ensure};
 use glam::{Vec2, vec2};
 
-const VERBS: [&str; 9] = ["wait", "tap", "hold", "release", "move", "click", "type", "until", "expect"];
+const VERBS: [&str; 10] =
+    ["wait", "tap", "hold", "release", "move", "click", "type", "until", "expect", "random"];
 /// Ten minutes of the game's time.
 const MOST_FRAMES_UNTIL: u32 = 36_000;
 
@@ -23,6 +24,7 @@ impl<G: Game> Harness<G> {
     /// | `type TEXT` | Types it |
     /// | `until TEXT` | Runs until the screen shows it, and fails after 36,000 frames |
     /// | `expect TEXT` | Fails unless the screen shows it |
+    /// | `random N`, `random N SEED`, `random N SEED PER_FRAME` | Plays N events of [`RandomInput`], or fewer if the game quits |
     ///
     /// An error names the step. Steps that are left when the game quits are an error too.
     pub fn play_script(&mut self, script: &str) -> Result<()> {
@@ -60,8 +62,28 @@ impl<G: Game> Harness<G> {
                 self.show_something()?;
                 ensure!(self.shows(text), "the screen shows {:?}", self.text_list());
             }
+            ("random", numbers) => self.random_step(numbers)?,
             (verb, _) => bail!("the steps are {}.{}", VERBS.join(", "), did_you_mean(verb, VERBS)),
         }
+        Ok(())
+    }
+
+    fn random_step(&mut self, numbers: &str) -> Result<()> {
+        let numbers: Result<Vec<u64>, _> = numbers.split_whitespace().map(str::parse).collect();
+        let (events, mut input) = match numbers.unwrap_or_default()[..] {
+            [events] => (events, RandomInput::new(0)),
+            [events, seed] => (events, RandomInput::new(seed)),
+            [events, seed, most] => (events, RandomInput::new(seed).events_per_frame(most.try_into()?)),
+            _ => bail!("give whole numbers: the events, then perhaps a seed and the most events in a frame"),
+        };
+        let has_other_folder = std::env::var_os("CREATOR_DATA_DIR").is_some_and(|folder| !folder.is_empty());
+        ensure!(
+            self.temporary_folder.is_some() || has_other_folder,
+            "random input could overwrite your saved games. Set CREATOR_DATA_DIR to a folder that it may use"
+        );
+        self.play_random(&mut input, events)?;
+        let ending = if self.has_quit() { ", and the game quit" } else { "" };
+        log::info!("played {} random events{ending}", input.events());
         Ok(())
     }
 }

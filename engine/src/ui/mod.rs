@@ -213,6 +213,11 @@ impl Ui {
         self.router.hovered().is_some_and(|target| !target.disabled && target.text_role().is_some())
     }
 
+    /// Where the widgets are that input can reach.
+    pub(crate) fn reachable_areas(&self) -> Vec<Rect> {
+        self.router.focusable().map(|target| target.visible).filter(|area| area.h > 0.0).collect()
+    }
+
     /// Whether this press would open or close a field.
     pub(crate) fn is_activation(&self, press: &KeyPress) -> bool {
         self.router.switched_by(press).is_some()

@@ -6,6 +6,7 @@ mod display;
 mod drawing;
 mod effects;
 mod input;
+mod random_input;
 mod replay;
 mod script;
 mod settings;

@@ -54,6 +54,7 @@ fn a_step_that_fails_is_named_with_the_cause() {
         ("tap", "something must follow"),
         ("tap Spcae", "Did you mean `Space`?"),
         ("move 10", "two numbers"),
+        ("random 10 soon", "whole numbers"),
         ("click Play", "not on the screen"),
         ("expect Held 1", "Held 0"),
     ];

@@ -181,7 +181,7 @@ impl Router {
         &self.targets[barrier.unwrap_or(0)..]
     }
 
-    fn focusable(&self) -> impl DoubleEndedIterator<Item = &Target> + Clone {
+    pub fn focusable(&self) -> impl DoubleEndedIterator<Item = &Target> + Clone {
         self.live().iter().filter(|target| target.takes_focus())
     }
 
