@@ -42,6 +42,7 @@ pub mod collision;
 mod color;
 mod config;
 mod context;
+mod context_widgets;
 pub mod display;
 mod draw;
 mod error;
@@ -79,11 +80,13 @@ pub use animation::{Animation, Clip, Ease, Emission, Lerp, Particles, Repeat, Ti
 pub use assets::{Assets, EmbeddedAssets, ImageEdit, Loading, RenderTarget};
 #[cfg(feature = "sound")]
 pub use audio::{Audio, Sound, SoundGroup, Voice, VoiceControl};
-pub use camera::{BackdropDraw, Camera, Shake};
+pub use camera::{Camera, Shake};
 pub use color::Color;
 pub use config::Config;
 pub use context::{Context, Stats};
-pub use draw::{Blend, Canvas, LayerDraw, LineDraw, PolygonDraw, ShapeDraw, SpriteDraw, TextDraw};
+pub use draw::{
+    BackdropDraw, Blend, Canvas, LayerDraw, LineDraw, PolygonDraw, ShapeDraw, SpriteDraw, TextDraw,
+};
 pub use error::Error;
 pub use game::Game;
 pub use jobs::{Job, Jobs};

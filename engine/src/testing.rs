@@ -4,6 +4,7 @@ mod random;
 mod script;
 mod typing;
 
+pub use crate::{display::fault::GpuFault, draw::DrawnText};
 pub use random::RandomInput;
 
 #[cfg(feature = "sound")]
@@ -11,6 +12,7 @@ pub use crate::audio::PlayedSound;
 use crate::{
     Config, Context, Error, Game, Image, Rect,
     display::{Resolution, Window},
+    draw::TextLog,
     game_loop::GameLoop,
     input::{Button, Event, Key, KeyPress, Modifiers, MouseButton},
     session::Session,
@@ -18,56 +20,6 @@ use crate::{
 use anyhow::{Result, bail};
 use glam::Vec2;
 use std::ops::{Deref, DerefMut};
-
-/// A piece of text that a frame showed.
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct DrawnText {
-    /// The text.
-    pub text: String,
-    /// The part of the screen that it covers.
-    pub area: Rect,
-    /// Whether a part of it was cut off, by the screen's edge or by clipping.
-    pub clipped: bool,
-}
-
-/// The texts of one frame. It reuses its strings, so that a harness adds no allocation to a steady frame.
-#[derive(Default)]
-pub(crate) struct TextLog {
-    texts: Vec<DrawnText>,
-    spare_strings: Vec<String>,
-}
-
-impl TextLog {
-    pub fn clear(&mut self) {
-        self.spare_strings.extend(self.texts.drain(..).rev().map(|drawn| drawn.text));
-    }
-
-    pub fn add(&mut self, shown: &str, area: Rect, clipped: bool) {
-        let mut text = self.spare_strings.pop().unwrap_or_default();
-        shown.clone_into(&mut text);
-        self.texts.push(DrawnText { text, area, clipped });
-    }
-}
-
-/// A way for graphics to fail, for [`Window::inject_fault`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum GpuFault {
-    /// The device is really destroyed, with all its textures, as in a driver reset.
-    DeviceLost,
-    /// The window's surface must be made anew.
-    SurfaceLost,
-    /// The surface no longer fits the window.
-    Outdated,
-    /// The surface still works, but should be set up again.
-    Suboptimal,
-    /// No frame came in time.
-    Timeout,
-    /// The window is hidden.
-    Occluded,
-    /// The driver rejected the request for a frame.
-    Validation,
-}
 
 /// Runs any game frame by frame. It dereferences to the game, so a test reads the game's fields directly.
 ///
@@ -240,7 +192,7 @@ impl<G: Game> Harness<G> {
 
     /// Every text that the last frame showed, in the order drawn.
     pub fn texts(&self) -> &[DrawnText] {
-        self.session.game_loop.canvas.drawn_texts.as_ref().map_or(&[], |log| &log.texts)
+        self.session.game_loop.canvas.drawn_texts.as_ref().map_or(&[], TextLog::texts)
     }
 
     /// Where the last frame showed `text`: the topmost text that equals it, or else that contains it.

@@ -1,9 +1,7 @@
 //! The 2D camera.
 
-mod backdrop;
 mod shake;
 
-pub use backdrop::BackdropDraw;
 pub use shake::Shake;
 
 use crate::Rect;

@@ -2,6 +2,7 @@
 
 mod choose;
 mod cursor;
+pub(crate) mod fault;
 mod mode;
 mod state;
 

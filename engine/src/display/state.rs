@@ -1,7 +1,7 @@
 //! What the game knows of its window, and what it has asked of it.
 
-use super::{Cursor, DisplayMode, Fallback, Monitor, Resolution};
-use crate::{Config, testing::GpuFault, viewport::Viewport};
+use super::{Cursor, DisplayMode, Fallback, Monitor, Resolution, fault::GpuFault};
+use crate::{Config, viewport::Viewport};
 use serde::{Deserialize, Serialize};
 
 /// A change that the real window makes after the frame.

@@ -1,8 +1,10 @@
 //! The canvas, which turns a game's drawing calls into a draw list.
 
 mod align;
+mod backdrop;
 mod batch;
 mod cull;
+mod drawn_text;
 mod layers;
 mod list;
 mod options;
@@ -14,7 +16,10 @@ mod sort;
 mod sprite;
 mod text;
 
+pub use backdrop::BackdropDraw;
 pub(crate) use batch::{Batch, Shading};
+pub use drawn_text::DrawnText;
+pub(crate) use drawn_text::TextLog;
 pub use layers::LayerDraw;
 pub(crate) use list::{DrawList, QuadSink};
 pub use options::Blend;
@@ -30,7 +35,6 @@ use crate::{
     atlas::{Atlas, PageId},
     rect,
     shader::Shaders,
-    testing::TextLog,
     text::{Labels, Typesetter},
     viewport::Viewport,
 };

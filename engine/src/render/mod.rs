@@ -22,9 +22,8 @@ pub(crate) use user_shader::check_shader;
 use crate::{
     Color, Error, Image,
     atlas::{Atlas, PageId},
-    display::Resolution,
+    display::{Resolution, fault::GpuFault},
     draw::{DrawList, QuadSink},
-    testing::GpuFault,
 };
 use backups::Backups;
 use gpu::Gpu;

@@ -1,7 +1,10 @@
 //! The window's surface, and every way in which asking it for a frame can go wrong.
 
 use super::gpu::Gpu;
-use crate::{Error, display::Resolution, testing::GpuFault};
+use crate::{
+    Error,
+    display::{Resolution, fault::GpuFault},
+};
 use std::sync::Arc;
 use wgpu::{CurrentSurfaceTexture, PresentMode, TextureFormat};
 

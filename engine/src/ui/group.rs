@@ -1,11 +1,11 @@
 //! Rows, columns, panels, menus and dialogs.
 
 use super::{
-    Skin,
+    Skin, Ui,
     router::Role,
     tree::{Cover, Frame, Kind, Options, Placement, ROOT},
 };
-use crate::{Align, Context, Rect};
+use crate::{Align, Rect};
 use glam::{Vec2, vec2};
 use std::mem;
 
@@ -149,10 +149,10 @@ impl<'a> Group<'a> {
         self
     }
 
-    /// Shows the group with the widgets that `contents` calls, and returns what that returns.
+    /// Makes it the group that takes the widgets, until the result is closed.
     #[track_caller]
-    pub fn show<R>(self, ctx: &mut Context, contents: impl FnOnce(&mut Context) -> R) -> R {
-        let (theme, ui) = (ctx.ui.theme, &mut ctx.ui);
+    pub(crate) fn open(self, ui: &mut Ui) -> OpenGroup {
+        let theme = ui.theme;
         let least_width = match (self.dialog_title, self.is_menu && self.is_panel) {
             (Some(_), _) => theme.em(20.0),
             (None, true) => theme.em(15.0),
@@ -186,9 +186,18 @@ impl<'a> Group<'a> {
         if let Some(title) = self.dialog_title.filter(|title| !title.is_empty()) {
             ui.heading(title).text_size(theme.em(1.25));
         }
-        let result = contents(ctx);
-        let tree = &mut ctx.ui.tree;
-        (tree.nodes[index].end, tree.open) = (tree.nodes.len(), outer);
-        result
+        OpenGroup { index, outer }
+    }
+}
+
+/// The node of a group that is being filled, and that of the group around it.
+pub(crate) struct OpenGroup {
+    index: usize,
+    outer: usize,
+}
+
+impl OpenGroup {
+    pub fn close(self, ui: &mut Ui) {
+        (ui.tree.nodes[self.index].end, ui.tree.open) = (ui.tree.nodes.len(), self.outer);
     }
 }

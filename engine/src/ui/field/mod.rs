@@ -18,7 +18,7 @@ use super::{
     Theme, Ui,
     router::{Id, Signal, TextRole},
 };
-use crate::{Canvas, Context, Rect, text::Typesetter};
+use crate::{Canvas, Rect, text::Typesetter};
 use editor::{EditKind, Editor, Rules};
 use std::{
     cell::RefCell,
@@ -202,17 +202,15 @@ impl TextField {
         self.focused
     }
 
-    /// Gives the field the keys from the next frame on. It keeps them for as long as it is updated every frame.
-    pub fn focus(&mut self, ctx: &mut Context) {
-        ctx.ui.router.start_typing(self.id, self.role);
-        ctx.ui.requests.forget_dead_key = true;
+    pub(crate) fn take_focus(&mut self, ui: &mut Ui) {
+        ui.router.start_typing(self.id, self.role);
+        ui.requests.forget_dead_key = true;
         self.focused = true;
     }
 
-    /// Gives the keys back to the game.
-    pub fn unfocus(&mut self, ctx: &mut Context) {
-        if ctx.ui.router.is_typing_in(self.id) {
-            ctx.ui.router.stop_typing();
+    pub(crate) fn give_up_focus(&mut self, ui: &mut Ui) {
+        if ui.router.is_typing_in(self.id) {
+            ui.router.stop_typing();
         }
         self.focused = false;
     }

@@ -7,8 +7,8 @@ use super::{
     page::Page,
 };
 use crate::{
-    Context, Rect,
-    input::{Event, KeyPress},
+    Rect,
+    input::{Event, Input, KeyPress},
     ui::{
         Ui,
         router::{Role, Signal, Target, TextRole},
@@ -75,10 +75,8 @@ pub(super) struct Disguise {
 }
 
 impl TextField {
-    /// Runs a field that the game places itself, in this area of the screen. Call it in every
-    /// `update`, also while the field is closed, and call [`draw`](Self::draw) to show it.
-    pub fn update(&mut self, ctx: &mut Context, area: Rect) -> FieldResponse {
-        let Context { ui, input, .. } = ctx;
+    /// Runs a field that the game places itself.
+    pub(crate) fn run_loose(&mut self, ui: &mut Ui, input: &mut Input, area: Rect) -> FieldResponse {
         let target = Target::new(self.id, Role::Text(self.role), area);
         ui.loose_fields.push(target);
         // The router has not heard of a new field, and has let its key through to the game.
