@@ -15,7 +15,7 @@ use std::{io, path::PathBuf};
 #[non_exhaustive]
 pub enum Error {
     /// A file could not be read.
-    #[error("cannot read {}: {cause}. Check the path and its permissions.", path.display())]
+    #[error("cannot read {}: {cause}. {}", path.display(), cure(cause, "Check the path and its permissions."))]
     Read {
         /// The file.
         path: PathBuf,
@@ -24,7 +24,7 @@ pub enum Error {
     },
 
     /// A file could not be written. What it held before is still there.
-    #[error("cannot write {}: {cause}. Check the folder's permissions and free space.", path.display())]
+    #[error("cannot write {}: {cause}. {}", path.display(), cure(cause, "Check the folder's permissions and free space."))]
     Write {
         /// The file.
         path: PathBuf,
@@ -65,7 +65,7 @@ pub enum Error {
         cure: String,
     },
 
-    /// A stored value has another version than the one asked for.
+    /// A stored value, a settings file or a recording has another version than the one asked for.
     #[error(
         "{} has version {found}, but this program reads version {wanted}. \
          Open it with the release that saved it, or a later one.", path.display()
@@ -110,6 +110,14 @@ const NO_GPU_CURE: &str = if cfg!(target_os = "linux") {
 } else {
     "Install or update the driver of your graphics card."
 };
+
+fn cure(cause: &io::Error, usual: &'static str) -> &'static str {
+    match cause.kind() {
+        io::ErrorKind::FileTooLarge => "Make it smaller, or split it.",
+        io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => "Free some space on that disk.",
+        _ => usual,
+    }
+}
 
 fn indented(lines: &[String]) -> String {
     lines.iter().flat_map(|line| ["\n  ", line]).collect()

@@ -58,24 +58,27 @@ impl Image {
 
     /// Decodes `bytes`, the contents of `file`, as PNG, JPEG or BMP. A photograph is turned the way up that it says.
     pub fn decode(file: &str, bytes: &[u8]) -> Result<Self, Error> {
-        let decode = || {
-            let mut decoder = ImageReader::new(Cursor::new(bytes)).with_guessed_format()?.into_decoder()?;
-            let mut limits = image::Limits::default();
-            (limits.max_image_width, limits.max_image_height) = (Some(Self::MAX_SIDE), Some(Self::MAX_SIDE));
-            decoder.set_limits(limits)?;
-            let orientation = decoder.orientation()?;
-            let mut image = image::DynamicImage::from_decoder(decoder)?;
-            image.apply_orientation(orientation);
-            Ok(image.into_rgba8())
+        let refuse = |cause, cure| Error::Decode { file: file.into(), cause, cure };
+        let damaged = |cause| refuse(cause, "Save it again as PNG, JPEG or BMP.".into());
+        let too_large =
+            |cause| refuse(cause, format!("Shrink or split it, to {0}x{0} or less.", Self::MAX_SIDE));
+        let failed = |error: ImageError| match error {
+            ImageError::Limits(_) => too_large("it is too large".into()),
+            error => damaged(error.to_string()),
         };
-        let image = decode().map_err(|error: ImageError| {
-            let cure = match error {
-                ImageError::Limits(_) => format!("Shrink or split it, to {0}x{0} or less.", Self::MAX_SIDE),
-                _ => "Save it again as PNG, JPEG or BMP.".into(),
-            };
-            Error::Decode { file: file.into(), cause: error.to_string(), cure }
-        })?;
-        Ok(Self { width: image.width(), height: image.height(), rgba: image.into_raw() })
+        let reader = ImageReader::new(Cursor::new(bytes)).with_guessed_format();
+        let mut decoder =
+            reader.map_err(ImageError::from).and_then(ImageReader::into_decoder).map_err(failed)?;
+        let (width, height) = decoder.dimensions();
+        if width.max(height) > Self::MAX_SIDE {
+            return Err(too_large(format!("it is {width}x{height} pixels")));
+        } else if is_cut_jpeg(bytes) {
+            return Err(damaged("the file ends too soon".into()));
+        }
+        let orientation = decoder.orientation().map_err(failed)?;
+        let mut image = image::DynamicImage::from_decoder(decoder).map_err(failed)?;
+        image.apply_orientation(orientation);
+        Ok(Self { width: image.width(), height: image.height(), rgba: image.into_rgba8().into_raw() })
     }
 
     /// Reads an image from any path. For a game's own assets, use [`Assets::image`](crate::Assets::image).
@@ -158,4 +161,14 @@ impl std::fmt::Debug for Image {
     fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
         write!(formatter, "Image({}x{})", self.width, self.height)
     }
+}
+
+/// Whether a JPEG file lacks its end marker. The decoder would make up the missing rows.
+fn is_cut_jpeg(bytes: &[u8]) -> bool {
+    let Some(mut rest) = bytes.strip_prefix(&[0xff, 0xd8]) else { return false };
+    // The segments at the start can hold a thumbnail, which has an end marker of its own.
+    while let [0xff, 0xe0..=0xef, high, low, ..] = *rest {
+        rest = rest.get(2 + usize::from(u16::from_be_bytes([high, low]))..).unwrap_or_default();
+    }
+    !rest.windows(2).rev().any(|pair| pair == [0xff, 0xd9])
 }

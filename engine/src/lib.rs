@@ -53,6 +53,7 @@ mod image;
 pub mod input;
 mod jobs;
 mod last_error;
+mod loading;
 pub mod logging;
 mod notices;
 pub mod prelude;
@@ -77,7 +78,7 @@ mod window;
 
 pub use self::image::Image;
 pub use animation::{Animation, Clip, Ease, Emission, Lerp, Particles, Repeat, Timer, Tween};
-pub use assets::{Assets, EmbeddedAssets, ImageEdit, Loading, RenderTarget};
+pub use assets::{Assets, ImageEdit};
 #[cfg(feature = "sound")]
 pub use audio::{Audio, Sound, SoundGroup, Voice, VoiceControl};
 pub use camera::{Camera, Shake};
@@ -88,14 +89,16 @@ pub use draw::{
     BackdropDraw, Blend, Canvas, LayerDraw, LineDraw, PolygonDraw, ShapeDraw, SpriteDraw, TextDraw,
 };
 pub use error::Error;
+pub use files::EmbeddedAssets;
 pub use game::Game;
 pub use jobs::{Job, Jobs};
+pub use loading::Loading;
 pub use random::Random;
 pub use rect::{Rect, rect};
 pub use run::run;
 pub use scene::{Scene, Scenes, Transition};
 pub use shader::{Shader, ShaderValue};
-pub use sprite::{Filter, Sprite, SpriteSheet};
+pub use sprite::{Filter, RenderTarget, Sprite, SpriteSheet};
 pub use storage::Storage;
 pub use suggest::{did_you_mean, nearest_name};
 pub use text::{Align, Font, TextStyle};

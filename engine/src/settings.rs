@@ -78,9 +78,12 @@ impl Config {
     }
 
     /// Applies `settings.toml` from the game's data folder, if the player has put one there.
+    /// Its name can be spelt in any way that [`files::find`] allows.
     pub fn player_settings(self) -> Result<Self, Error> {
-        let path = self.data_folder().join("settings.toml");
-        if path.exists() { self.settings_file(path) } else { Ok(self) }
+        match files::find(&self.data_folder(), "settings.toml") {
+            Some(path) => self.settings_file(path),
+            None => Ok(self),
+        }
     }
 
     /// Starts in a window of the default size, whatever an earlier call or settings file asked for.

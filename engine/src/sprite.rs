@@ -132,3 +132,43 @@ impl SpriteSheet {
         self.columns as usize
     }
 }
+
+/// A picture that can be drawn on like the screen, keeps what it was given, and is drawn as a sprite.
+/// It is a small handle: copy it freely.
+///
+/// If the graphics driver resets, a target comes back as it was when it was last left alone for 30
+/// frames, and at most 600 frames old. Redraw in every frame what must never be stale.
+///
+/// ```
+/// # use creator_engine::prelude::*;
+/// struct Chalkboard(RenderTarget);
+///
+/// impl Game for Chalkboard {
+///     fn update(&mut self, ctx: &mut Context) -> Result<()> {
+///         if ctx.input.held(MouseButton::Left) {
+///             ctx.assets.draw_to(self.0, |canvas| {
+///                 canvas.circle(ctx.input.mouse(), 6.0, Color::WHITE);
+///             })?;
+///         }
+///         Ok(())
+///     }
+///
+///     fn draw(&self, canvas: &mut Canvas) {
+///         canvas.sprite(self.0.sprite(), Vec2::ZERO);
+///     }
+/// }
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct RenderTarget(pub(crate) Sprite);
+
+impl RenderTarget {
+    /// The handle to draw it with, and to [`unload`](crate::Assets::unload) it with.
+    pub fn sprite(self) -> Sprite {
+        self.0
+    }
+
+    /// The width and height in pixels.
+    pub fn size(self) -> Vec2 {
+        self.0.size()
+    }
+}

@@ -1,10 +1,11 @@
 //! Values that outlive the program: settings, scores, saved games.
 
-use crate::{Error, files};
+use crate::{Error, did_you_mean, files};
 use percent_encoding::{percent_decode_str, percent_encode_byte};
-use serde::{Deserialize, Serialize, de::DeserializeOwned, de::IgnoredAny};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use std::{
-    collections::HashSet,
+    collections::HashMap,
+    hash::{DefaultHasher, Hasher},
     io,
     path::{Path, PathBuf},
 };
@@ -14,14 +15,22 @@ const FORMAT: u32 = 1;
 /// Keeps a name such as `con` from meaning a device on Windows.
 const PREFIX: &str = "_";
 const SUFFIX: &str = ".ron";
-/// Leaves room within the 255 bytes of a file name for a temporary or set-aside copy.
+/// Leaves room within the 255 bytes of a file name for the ending of a kept copy.
 const MAX_FILE_NAME_BYTES: usize = 230;
 
 #[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 struct Envelope<T> {
     format: u32,
     version: u32,
     value: T,
+}
+
+/// An envelope, whatever is in it.
+#[derive(Deserialize)]
+struct Stamp {
+    format: u32,
+    version: u32,
 }
 
 /// Saves any serde value under a name, as a text file in the game's own data folder.
@@ -38,14 +47,14 @@ struct Envelope<T> {
 /// ```
 pub struct Storage {
     folder: PathBuf,
-    /// Files that failed to load. They are set aside, not overwritten.
-    unreadable: HashSet<PathBuf>,
+    /// The fingerprint of each file as it was last loaded or saved, which is safe to replace.
+    understood: HashMap<PathBuf, u64>,
 }
 
 impl Storage {
     /// Storage in `folder`, which is created by the first save. A game uses `ctx.storage` instead.
     pub fn new(folder: impl Into<PathBuf>) -> Self {
-        Self { folder: folder.into(), unreadable: HashSet::new() }
+        Self { folder: folder.into(), understood: HashMap::new() }
     }
 
     /// The folder that holds the files.
@@ -55,7 +64,8 @@ impl Storage {
 
     /// Saves `value` in one step: a crash or a full disk leaves the previous one whole.
     ///
-    /// If [`load`](Self::load) has failed on this name, the old file is first renamed to end in `.kept1`.
+    /// An old file that has not been loaded, and is damaged or has another version, is first copied to
+    /// a name that ends in `.kept1`.
     pub fn save<T>(&mut self, name: &str, version: u32, value: &T) -> Result<(), Error>
     where
         T: Serialize + DeserializeOwned,
@@ -66,20 +76,20 @@ impl Storage {
         let text = ron::ser::to_string_pretty(&Envelope { format: FORMAT, version, value }, style)
             .map_err(|error| refuse(error.to_string()))?;
         // Better a refusal now than a file that will not open later.
-        if text.len() as u64 > files::MAX_FILE_BYTES {
-            return Err(refuse(format!("it is larger than {} MB", files::MAX_FILE_BYTES >> 20)));
-        }
+        files::check_length(text.len() as u64, files::MAX_FILE_BYTES)
+            .map_err(|error| refuse(error.to_string()))?;
         ron::from_str::<Envelope<T>>(&text)
             .map_err(|error| refuse(format!("its type cannot read back what it writes ({})", error.code)))?;
 
-        if self.unreadable.contains(&path) && path.exists() {
-            let mut spare_names = (1..).map(|number| path.with_added_extension(format!("kept{number}")));
-            let spare = spare_names.find(|spare| !spare.exists()).unwrap_or_default();
-            files::rename(&path, &spare)?;
-            log::warn!("{} could not be read, and is kept as {}", path.display(), spare.display());
+        if let Some(old) = read(&path)?
+            && self.understood.get(&path) != Some(&fingerprint(&old))
+            && unpack::<T>(&path, &old, version).is_err()
+        {
+            keep_copy(&path, &old)?;
         }
-        self.unreadable.remove(&path);
-        files::write(&path, text)
+        files::write(&path, &text)?;
+        self.understood.insert(path, fingerprint(text.as_bytes()));
+        Ok(())
     }
 
     /// The value saved under `name`, or `None` if there is none.
@@ -87,23 +97,18 @@ impl Storage {
     /// A damaged file or another version is an error. To upgrade an old value, ask for its
     /// [`version`](Self::version), load it as the old type, and convert it.
     pub fn load<T: DeserializeOwned>(&mut self, name: &str, version: u32) -> Result<Option<T>, Error> {
-        self.open(name, |path, text| {
-            let envelope = parse::<T>(path, text);
-            // Another version seldom parses, and its number explains more than the parser can.
-            let found = match &envelope {
-                Ok(envelope) => envelope.version,
-                Err(_) => parse::<IgnoredAny>(path, text)?.version,
-            };
-            if found != version {
-                return Err(Error::Version { path: path.into(), found, wanted: version });
-            }
-            Ok(envelope?.value)
-        })
+        let path = self.path(name)?;
+        self.understood.remove(&path);
+        let Some(bytes) = read(&path)? else { return Ok(None) };
+        let value = unpack(&path, &bytes, version)?;
+        self.understood.insert(path, fingerprint(&bytes));
+        Ok(Some(value))
     }
 
     /// The version of the value saved under `name`, or `None` if there is none.
-    pub fn version(&mut self, name: &str) -> Result<Option<u32>, Error> {
-        self.open(name, |path, text| Ok(parse::<IgnoredAny>(path, text)?.version))
+    pub fn version(&self, name: &str) -> Result<Option<u32>, Error> {
+        let path = self.path(name)?;
+        read(&path)?.map(|bytes| parse::<Stamp>(&path, &bytes)?.version(&path)).transpose()
     }
 
     /// Deletes the value saved under `name`, if there is one.
@@ -115,7 +120,9 @@ impl Storage {
     pub fn names(&self) -> Vec<String> {
         let name_of = |path: PathBuf| {
             let encoded = path.file_name()?.to_str()?.strip_prefix(PREFIX)?.strip_suffix(SUFFIX)?;
-            Some(percent_decode_str(encoded).decode_utf8().ok()?.into_owned())
+            let name = percent_decode_str(encoded).decode_utf8().ok()?.into_owned();
+            // A copy such as `_slot (1).ron` is the file of no name.
+            (self.path(&name).ok()? == path).then_some(name)
         };
         let mut names: Vec<_> = files::list(&self.folder).filter_map(name_of).collect();
         names.sort();
@@ -125,31 +132,14 @@ impl Storage {
     /// Every value's name and file, for a recording.
     pub(crate) fn export(&self) -> Vec<(String, String)> {
         let text = |name: &str| {
-            Some(String::from_utf8_lossy(&files::read(self.path(name).ok()?).ok()?).into_owned())
+            let bytes = files::read(self.path(name).ok()?).ok()?;
+            Some(files::decode_text(name, &bytes).unwrap_or_else(|_| String::from_utf8_lossy(&bytes).into()))
         };
         self.names().into_iter().filter_map(|name| text(&name).map(|text| (name, text))).collect()
     }
 
     pub(crate) fn import(&self, exported: &[(String, String)]) -> Result<(), Error> {
         exported.iter().try_for_each(|(name, text)| files::write(self.path(name)?, text))
-    }
-
-    fn open<T>(
-        &mut self,
-        name: &str,
-        read: impl FnOnce(&Path, &str) -> Result<T, Error>,
-    ) -> Result<Option<T>, Error> {
-        let path = self.path(name)?;
-        let text =
-            files::read(&path).and_then(|bytes| files::decode_text(&path.display().to_string(), &bytes));
-        match text.and_then(|text| read(&path, &text)) {
-            Ok(value) => Ok(Some(value)),
-            Err(Error::Read { cause, .. }) if cause.kind() == io::ErrorKind::NotFound => Ok(None),
-            Err(error) => {
-                self.unreadable.insert(path);
-                Err(error)
-            }
-        }
     }
 
     fn path(&self, name: &str) -> Result<PathBuf, Error> {
@@ -172,17 +162,67 @@ impl Storage {
     }
 }
 
-fn parse<T: DeserializeOwned>(path: &Path, text: &str) -> Result<Envelope<T>, Error> {
-    let envelope: Envelope<T> = ron::from_str(text).map_err(|error| Error::Parse {
-        file: path.display().to_string(),
-        line: Some(error.span.start.line),
-        message: format!(
-            "the saved data is damaged: {}. Mend the file, or delete it to start afresh.",
-            error.code
-        ),
-    })?;
-    match envelope.format {
-        FORMAT => Ok(envelope),
-        found => Err(Error::Version { path: path.into(), found, wanted: FORMAT }),
+impl Stamp {
+    fn version(self, path: &Path) -> Result<u32, Error> {
+        match self.format {
+            FORMAT => Ok(self.version),
+            found => Err(Error::Version { path: path.into(), found, wanted: FORMAT }),
+        }
     }
+}
+
+fn read(path: &Path) -> Result<Option<Vec<u8>>, Error> {
+    match files::read(path) {
+        Err(Error::Read { cause, .. })
+            if matches!(cause.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) =>
+        {
+            Ok(None)
+        }
+        bytes => bytes.map(Some),
+    }
+}
+
+fn unpack<T: DeserializeOwned>(path: &Path, bytes: &[u8], wanted: u32) -> Result<T, Error> {
+    let (stamp, value) = match parse(path, bytes) {
+        Ok(Envelope { format, version, value }) => (Stamp { format, version }, Ok(value)),
+        // Another version seldom parses, and its number explains more than the parser can.
+        Err(damage) => match parse(path, bytes) {
+            Ok(stamp) => (stamp, Err(damage)),
+            Err(_) => return Err(damage),
+        },
+    };
+    match stamp.version(path)? {
+        found if found != wanted => Err(Error::Version { path: path.into(), found, wanted }),
+        _ => value,
+    }
+}
+
+fn parse<T: DeserializeOwned>(path: &Path, bytes: &[u8]) -> Result<T, Error> {
+    let file = path.display().to_string();
+    ron::from_str(&files::decode_text(&file, bytes)?).map_err(|ron::error::SpannedError { code, span }| {
+        let hint = match &code {
+            ron::Error::NoSuchStructField { found, expected, .. }
+            | ron::Error::NoSuchEnumVariant { found, expected, .. } => did_you_mean(found, *expected),
+            _ => String::new(),
+        };
+        let message =
+            format!("the saved data is damaged: {code}.{hint} Mend the file, or delete it to start afresh.");
+        Error::Parse { file, line: Some(span.start.line), message }
+    })
+}
+
+/// Keeps what is about to be replaced, unless an earlier attempt has.
+fn keep_copy(path: &Path, bytes: &[u8]) -> Result<(), Error> {
+    let mut names = (1..).map(|number| path.with_added_extension(format!("kept{number}")));
+    let copy = names.find(|copy| !copy.exists() || files::read(copy).is_ok_and(|kept| kept == bytes));
+    let copy = copy.unwrap_or_default();
+    files::write(&copy, bytes)?;
+    log::warn!("{} cannot be loaded, and is kept as {}", path.display(), copy.display());
+    Ok(())
+}
+
+fn fingerprint(bytes: &[u8]) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    hasher.write(bytes);
+    hasher.finish()
 }

@@ -218,7 +218,7 @@ impl<G: Game> Harness<G> {
     /// How many times the game has started the sound that it loaded from `path`.
     #[cfg(feature = "sound")]
     pub fn times_played(&self, path: &str) -> usize {
-        let name = crate::assets::normal_name(path);
+        let name = crate::files::normal_name(path);
         self.sounds().iter().filter(|sound| sound.name == name).count()
     }
 

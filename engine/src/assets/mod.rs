@@ -1,25 +1,22 @@
 //! Loading the game's files, once each, and again when they are saved.
 
+mod arrivals;
 mod editing;
-mod loading;
 #[cfg(feature = "tiled")]
 mod maps;
+mod masks;
 mod shaders;
 #[cfg(feature = "sound")]
 mod sounds;
-mod source;
 mod targets;
 
+pub(crate) use arrivals::{Arrival, Kind};
 pub use editing::ImageEdit;
-pub use loading::Loading;
-pub use source::EmbeddedAssets;
-pub(crate) use source::{Found, Source, normal_name};
-pub use targets::RenderTarget;
 
 use crate::{
     Canvas, Color, Config, Error, Filter, Font, Image, Shader, Sprite,
     atlas::Atlas,
-    files::{self, Watcher},
+    files::{self, Found, Source, Watcher, normal_name},
     render::OnDemand,
     shader::Shaders,
     text::Typesetter,
@@ -33,8 +30,8 @@ use std::{
 
 /// Loads files from the game's `assets` folder. Paths are relative to it, such as `"art/hero.png"`.
 ///
-/// One path gives one handle, however often it is asked for. Sprites, fonts and sounds that came from a
-/// folder are reloaded when their files are saved.
+/// One path gives one handle, however often it is asked for. What came from a folder is reloaded
+/// when its file is saved.
 ///
 /// ```no_run
 /// # use creator_engine::prelude::*;
@@ -58,7 +55,7 @@ pub struct Assets {
     pub(crate) sounds: sounds::Sounds,
     #[cfg(feature = "tiled")]
     maps: maps::Maps,
-    source: Source,
+    pub(crate) source: Source,
     filter: Filter,
     /// By name and colour key.
     sprites: HashMap<(String, Option<Color>), Sprite>,
@@ -70,6 +67,11 @@ pub struct Assets {
 
 impl Assets {
     pub(crate) fn new(config: &Config) -> Self {
+        let folders = match (&config.assets_dir, &config.embedded) {
+            (Some(folder), _) => vec![folder.clone()],
+            (None, Some(embedded)) => embedded.source.map(PathBuf::from).into_iter().collect(),
+            (None, None) => files::usual_folders(config.source_file),
+        };
         Self {
             atlas: Atlas::new(),
             typesetter: Typesetter::new(),
@@ -82,7 +84,7 @@ impl Assets {
             sounds: sounds::Sounds::default(),
             #[cfg(feature = "tiled")]
             maps: maps::Maps::new(),
-            source: Source::new(config),
+            source: Source::new(folders, config.embedded.as_ref()),
             filter: config.filter,
             sprites: HashMap::new(),
             fonts: HashMap::new(),
@@ -137,7 +139,7 @@ impl Assets {
         Image::decode(&file.label, &file.bytes)
     }
 
-    /// Reads a UTF-8 text file.
+    /// Reads a text file: UTF-8, or UTF-16 with a byte order mark.
     pub fn text(&mut self, path: &str) -> Result<String, Error> {
         let file = self.read(&normal_name(path))?;
         files::decode_text(&file.label, &file.bytes)
@@ -154,7 +156,7 @@ impl Assets {
         Ok(self.read(&normal_name(path))?.bytes.into_owned())
     }
 
-    /// Whether an asset that has been read before was saved again. True for one frame; read it again then.
+    /// Whether an asset that has been read before was saved again or deleted. True for one frame; read it again then.
     pub fn changed(&self, path: &str) -> bool {
         !self.changed.is_empty() && self.changed.contains(&normal_name(path))
     }

@@ -46,6 +46,12 @@ impl Assets {
         Ok(self.sounds.shelf.add(SoundData::from_samples(name, rate, samples)?))
     }
 
+    /// Frees a sound. Where it is playing it plays on, and its handle starts nothing from then on.
+    pub fn unload_sound(&mut self, sound: Sound) {
+        self.sounds.by_name.retain(|_, loaded| *loaded != sound);
+        self.sounds.shelf.remove(sound);
+    }
+
     pub(super) fn reload_sound(&mut self, name: &str) -> Result<(), Error> {
         for keep in [Keep::Unpacked, Keep::Packed] {
             if let Some(sound) = self.sounds.get(name, keep) {

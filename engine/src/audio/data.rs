@@ -1,7 +1,7 @@
 //! Loaded sounds, and the handles to them.
 
 use super::decode::{self, Outline, Packed};
-use crate::{Error, assets::Found};
+use crate::{Error, files::Found};
 use kira::Frame;
 use std::{cell::RefCell, mem, rc::Rc, sync::Arc};
 
@@ -84,25 +84,30 @@ pub(crate) struct SoundShelf(Rc<RefCell<Shelf>>);
 
 #[derive(Default)]
 struct Shelf {
-    sounds: Vec<Arc<SoundData>>,
+    /// `None` once it is unloaded.
+    sounds: Vec<Option<Arc<SoundData>>>,
     reloaded: Vec<Sound>,
 }
 
 impl SoundShelf {
     pub fn add(&self, data: SoundData) -> Sound {
         let sounds = &mut self.0.borrow_mut().sounds;
-        sounds.push(Arc::new(data));
+        sounds.push(Some(Arc::new(data)));
         Sound(sounds.len() - 1)
     }
 
     pub fn replace(&self, sound: Sound, data: SoundData) {
         let mut shelf = self.0.borrow_mut();
-        shelf.sounds[sound.0] = Arc::new(data);
+        shelf.sounds[sound.0] = Some(Arc::new(data));
         shelf.reloaded.push(sound);
     }
 
+    pub fn remove(&self, sound: Sound) {
+        self.0.borrow_mut().sounds.get_mut(sound.0).map(Option::take);
+    }
+
     pub(super) fn get(&self, sound: Sound) -> Option<Arc<SoundData>> {
-        self.0.borrow().sounds.get(sound.0).cloned()
+        self.0.borrow().sounds.get(sound.0)?.clone()
     }
 
     pub(super) fn is_empty(&self) -> bool {

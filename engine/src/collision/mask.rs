@@ -1,11 +1,8 @@
 //! Pixel masks: one bit a pixel, compared 64 at a time.
 
 use super::Collider;
-use crate::{Assets, Error, Image, Rect, Sprite, rect};
+use crate::{Error, Image, Rect, rect};
 use glam::{IVec2, Vec2, ivec2};
-
-/// A pixel that is at least this opaque is solid.
-const SOLID_ALPHA: u8 = 128;
 
 /// The solid pixels of a picture, for collisions that match what the player sees.
 ///
@@ -24,18 +21,6 @@ pub struct Mask {
     size: IVec2,
     /// Row by row, with a whole number of words to a row. The lowest bit is the leftmost.
     words: Vec<u64>,
-}
-
-impl Assets {
-    /// The mask of a sprite or a frame: its pixels that are at least half opaque. Make it once and keep it.
-    pub fn mask(&self, sprite: Sprite) -> Result<Mask, Error> {
-        let unloaded =
-            || Error::Invalid("cannot make a mask of an unloaded sprite or a render target.".into());
-        let image = self.atlas.image(sprite.slot).ok_or_else(unloaded)?;
-        let [left, top, width, height] =
-            if sprite.whole { [0, 0, image.width(), image.height()] } else { sprite.area.map(u32::from) };
-        Mask::from_fn(width, height, |x, y| image.pixel(left + x, top + y).a >= SOLID_ALPHA)
-    }
 }
 
 impl Mask {

@@ -1,5 +1,6 @@
 //! A file that grows by a line at a time.
 
+use super::{MAX_FILE_BYTES, check_length};
 use crate::Error;
 use std::{
     fs::{self, File},
@@ -19,8 +20,13 @@ impl LineWriter {
         Ok(Self { file: file.map_err(|cause| Error::Write { path: path.into(), cause })?, path: path.into() })
     }
 
+    /// Refuses a line that would make the file too large to read.
     pub fn write_line(&mut self, mut line: String) -> Result<(), Error> {
         line.push('\n');
-        self.file.write_all(line.as_bytes()).map_err(|cause| Error::Write { path: self.path.clone(), cause })
+        let mut write = || {
+            check_length(self.file.metadata()?.len() + line.len() as u64, MAX_FILE_BYTES)?;
+            self.file.write_all(line.as_bytes())
+        };
+        write().map_err(|cause| Error::Write { path: self.path.clone(), cause })
     }
 }

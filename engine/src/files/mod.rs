@@ -2,22 +2,30 @@
 //!
 //! This is the engine's only door to the file system.
 
+mod find;
 mod lines;
+mod replace;
+mod source;
+mod text;
 mod watch;
 
+pub use find::find;
 pub(crate) use lines::LineWriter;
+pub use source::EmbeddedAssets;
+pub(crate) use source::{Found, Source, normal_name, usual_folders};
+pub(crate) use text::decode_text;
+pub use text::parse_toml;
 pub use watch::Watcher;
 
-use crate::{Error, did_you_mean};
-use atomic_write_file::AtomicWriteFile;
+use crate::Error;
 use serde::de::DeserializeOwned;
 use std::{
     fs,
-    io::{self, Read, Write},
+    io::{self, Read},
     path::{Path, PathBuf},
 };
 
-/// The largest file that [`read`] accepts, in bytes.
+/// The largest file that [`read`] and [`write()`] accept, in bytes.
 pub const MAX_FILE_BYTES: u64 = 256 << 20;
 
 /// The largest file that [`read_text`] accepts, in bytes.
@@ -25,13 +33,23 @@ pub const MAX_TEXT_BYTES: u64 = 4 << 20;
 
 /// Reads a whole file of up to [`MAX_FILE_BYTES`].
 pub fn read(path: impl AsRef<Path>) -> Result<Vec<u8>, Error> {
-    read_at_most(path.as_ref(), MAX_FILE_BYTES)
+    let path = path.as_ref();
+    read_at_most(path, MAX_FILE_BYTES).map_err(|cause| Error::Read { path: path.into(), cause })
 }
 
-/// Reads a UTF-8 file of up to [`MAX_TEXT_BYTES`], without its byte order mark.
+/// Reads a text file of up to [`MAX_TEXT_BYTES`]: UTF-8, or UTF-16 with a byte order mark. The mark is left out.
+/// The error for a missing file names the one that was most likely meant.
 pub fn read_text(path: impl AsRef<Path>) -> Result<String, Error> {
     let path = path.as_ref();
-    decode_text(&path.display().to_string(), &read_at_most(path, MAX_TEXT_BYTES)?)
+    let bytes = read_at_most(path, MAX_TEXT_BYTES).map_err(|mut cause| {
+        if cause.kind() == io::ErrorKind::NotFound {
+            let near = find::nearest_path(path).map(|near| format!(", but there is `{}`", near.display()));
+            cause =
+                io::Error::new(cause.kind(), format!("there is no such file{}", near.unwrap_or_default()));
+        }
+        Error::Read { path: path.into(), cause }
+    })?;
+    decode_text(&path.display().to_string(), &bytes)
 }
 
 /// Reads the first `most` bytes of a file, or all of a shorter one: enough to list saves by their headers.
@@ -47,39 +65,20 @@ pub fn read_toml<T: DeserializeOwned>(path: impl AsRef<Path>) -> Result<T, Error
     parse_toml(&path.display().to_string(), &read_text(path)?)
 }
 
-/// Parses `text`, the contents of `file`, as TOML.
-///
-/// Mark your type `#[serde(deny_unknown_fields)]`, and a misspelt key is an error that offers the near match.
-pub fn parse_toml<T: DeserializeOwned>(file: &str, text: &str) -> Result<T, Error> {
-    toml::from_str(text).map_err(|error| {
-        let message = with_near_match(error.message());
-        match error.span() {
-            Some(span) => Error::at_offset(file, text, span.start, message),
-            None => Error::Parse { file: file.into(), line: None, message },
-        }
-    })
-}
-
 /// Replaces a file in one step, creating its folder. After a crash or a full disk it holds
 /// either the old contents or the new, never a mixture.
+///
+/// It refuses a file that is marked as read-only, and contents too large for [`read`].
 pub fn write(path: impl AsRef<Path>, contents: impl AsRef<[u8]>) -> Result<(), Error> {
-    let path = path.as_ref();
-    let replace = || {
-        fs::create_dir_all(path.parent().unwrap_or(path))?;
-        let mut file = AtomicWriteFile::open(path)?;
-        file.write_all(contents.as_ref())?;
-        file.commit()
-    };
-    replace().map_err(|cause| Error::Write { path: path.into(), cause })
+    let (path, contents) = (path.as_ref(), contents.as_ref());
+    check_length(contents.len() as u64, MAX_FILE_BYTES)
+        .and_then(|()| replace::replace(path, contents))
+        .map_err(|cause| Error::Write { path: path.into(), cause })
 }
 
 /// What a folder holds, in no order. A missing folder holds nothing.
 pub fn list(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
     fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path())
-}
-
-pub(crate) fn rename(from: &Path, to: &Path) -> Result<(), Error> {
-    fs::rename(from, to).map_err(|cause| Error::Write { path: to.into(), cause })
 }
 
 /// Deletes a file, if it is there.
@@ -92,34 +91,22 @@ pub fn remove(path: &Path) -> Result<(), Error> {
     }
 }
 
-pub(crate) fn decode_text(file: &str, bytes: &[u8]) -> Result<String, Error> {
-    let text = str::from_utf8(bytes).map_err(|error| {
-        let message = "this is not UTF-8 text. Save the file with the UTF-8 encoding.";
-        Error::at_offset(file, &String::from_utf8_lossy(bytes), error.valid_up_to(), message)
-    })?;
-    Ok(text.trim_start_matches('\u{feff}').into())
+pub(crate) fn check_length(length: u64, limit: u64) -> io::Result<()> {
+    if length <= limit {
+        return Ok(());
+    }
+    Err(io::Error::new(
+        io::ErrorKind::FileTooLarge,
+        format!("it is larger than the limit of {} MB", limit >> 20),
+    ))
 }
 
-fn read_at_most(path: &Path, limit: u64) -> Result<Vec<u8>, Error> {
-    let read = || {
-        let file = fs::File::open(path)?;
-        let mut bytes = Vec::new();
-        // A pipe or a device reports no length, so the reading is capped as well.
-        if file.metadata()?.len() > limit || file.take(limit + 1).read_to_end(&mut bytes)? as u64 > limit {
-            let message = format!("it is larger than the limit of {} MB", limit >> 20);
-            return Err(io::Error::new(io::ErrorKind::FileTooLarge, message));
-        }
-        Ok(bytes)
-    };
-    read().map_err(|cause| Error::Read { path: path.into(), cause })
-}
-
-/// Serde words a misspelling as "unknown field `a`, expected one of `b`, `c`".
-fn with_near_match(message: &str) -> String {
-    let mut quoted = message.split('`').skip(1).step_by(2);
-    let hint = match quoted.next() {
-        Some(name) if message.starts_with("unknown ") => did_you_mean(name, quoted),
-        _ => String::new(),
-    };
-    format!("{}.{hint}", message.trim_end_matches('.'))
+fn read_at_most(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
+    let file = fs::File::open(path)?;
+    let length = file.metadata()?.len();
+    check_length(length, limit)?;
+    let mut bytes = Vec::with_capacity(length as usize);
+    // A pipe or a device reports no length, so the reading is capped as well.
+    check_length(file.take(limit + 1).read_to_end(&mut bytes)? as u64, limit)?;
+    Ok(bytes)
 }

@@ -1,12 +1,12 @@
 //! The file watcher.
 
 use crate::{Error, clock};
-use notify::{EventKind, RecursiveMode, Watcher as _};
+use notify::{Event, EventKind, RecursiveMode, Watcher as _, event::ModifyKind};
 use std::{
     collections::{HashMap, HashSet},
     io,
     path::{Path, PathBuf},
-    sync::{Arc, Mutex, PoisonError},
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
     time::{Duration, Instant},
 };
 
@@ -27,15 +27,21 @@ const SETTLE_TIME: Duration = Duration::from_millis(60);
 #[derive(Default)]
 pub struct Watcher {
     system: Option<notify::RecommendedWatcher>,
-    folders: HashSet<PathBuf>,
-    /// Keyed by the real path, which is what the system reports.
-    files: Arc<Mutex<HashMap<PathBuf, Watched>>>,
-    /// Spares an idle frame the walk over every file.
-    unsettled: Arc<Mutex<HashMap<PathBuf, Instant>>>,
+    /// Shared with the system's thread, so it must not be locked while `system` is called.
+    news: Arc<Mutex<News>>,
 }
 
-/// The spellings under which one file was asked for.
-type Watched = Vec<PathBuf>;
+/// Every key is a real path, which is what the system reports.
+#[derive(Default)]
+struct News {
+    /// The spellings under which each file was asked for.
+    files: HashMap<PathBuf, Vec<PathBuf>>,
+    folders: HashSet<PathBuf>,
+    /// When each file was last touched, until it is reported.
+    unsettled: HashMap<PathBuf, Instant>,
+    /// Folders that were deleted or moved. The system does not watch one that takes their place.
+    lost: HashSet<PathBuf>,
+}
 
 impl Watcher {
     /// Starts watching a file, which must exist.
@@ -45,45 +51,70 @@ impl Watcher {
         let real = path.canonicalize().map_err(failed)?;
         // The folder is watched, because many editors save by replacing the file.
         let folder = real.parent().unwrap_or(&real);
-        if !self.folders.contains(folder) {
+        if !lock(&self.news).folders.contains(folder) {
             self.watch_folder(folder).map_err(|error| failed(io::Error::other(error)))?;
         }
-        let mut files = lock(&self.files);
-        let spellings = files.entry(real).or_default();
+        let mut news = lock(&self.news);
+        let spellings = news.files.entry(real).or_default();
         if !spellings.iter().any(|known| known == path) {
             spellings.push(path.into());
         }
         Ok(())
     }
 
-    /// The files that were saved since the last call, spelt as they were given to [`watch`](Self::watch).
+    /// The files that were saved or deleted since the last call, spelt as they were given to [`watch`](Self::watch).
     pub fn changed(&mut self) -> Vec<PathBuf> {
-        let settled: Vec<_> = lock(&self.unsettled).extract_if(|_, at| at.elapsed() >= SETTLE_TIME).collect();
-        let files = lock(&self.files);
-        settled.iter().filter_map(|(real, _)| files.get(real)).flatten().cloned().collect()
+        self.regain_folders();
+        let News { files, unsettled, .. } = &mut *lock(&self.news);
+        let settled = unsettled.extract_if(|_, at| at.elapsed() >= SETTLE_TIME);
+        settled.filter_map(|(real, _)| files.get(&real)).flatten().cloned().collect()
+    }
+
+    /// An export or a checkout can replace a whole folder. All that is in it then counts as saved.
+    fn regain_folders(&mut self) {
+        let back: Vec<_> = lock(&self.news).lost.extract_if(|folder| folder.is_dir()).collect();
+        for folder in back {
+            _ = self.system.as_mut().map(|system| system.unwatch(&folder));
+            let is_watched = self.watch_folder(&folder).is_ok();
+            let News { files, unsettled, lost, .. } = &mut *lock(&self.news);
+            if is_watched {
+                let inside = files.keys().filter(|file| file.parent() == Some(&folder));
+                unsettled.extend(inside.map(|file| (file.clone(), clock::now())));
+            } else {
+                lost.insert(folder);
+            }
+        }
     }
 
     fn watch_folder(&mut self, folder: &Path) -> notify::Result<()> {
         let system = match &mut self.system {
             Some(system) => system,
             none => {
-                let (files, unsettled) = (self.files.clone(), self.unsettled.clone());
-                none.insert(notify::recommended_watcher(move |event: notify::Result<notify::Event>| {
-                    let Ok(event) = event else { return };
-                    for path in event.paths {
-                        if !matches!(event.kind, EventKind::Access(_)) && lock(&files).contains_key(&path) {
-                            lock(&unsettled).insert(path, clock::now());
-                        }
-                    }
+                let news = self.news.clone();
+                none.insert(notify::recommended_watcher(move |event: notify::Result<Event>| {
+                    event.into_iter().for_each(|event| lock(&news).note(event));
                 })?)
             }
         };
         system.watch(folder, RecursiveMode::NonRecursive)?;
-        self.folders.insert(folder.into());
+        lock(&self.news).folders.insert(folder.into());
         Ok(())
     }
 }
 
-fn lock<T>(mutex: &Mutex<T>) -> std::sync::MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+impl News {
+    fn note(&mut self, event: Event) {
+        let is_gone = matches!(event.kind, EventKind::Remove(_) | EventKind::Modify(ModifyKind::Name(_)));
+        for path in event.paths {
+            if self.files.contains_key(&path) && !event.kind.is_access() {
+                self.unsettled.insert(path, clock::now());
+            } else if self.folders.contains(&path) && is_gone {
+                self.lost.insert(path);
+            }
+        }
+    }
+}
+
+fn lock(news: &Mutex<News>) -> MutexGuard<'_, News> {
+    news.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -50,7 +50,7 @@ impl Tape {
                 }
                 let jobs = ctx.jobs.publish_finished();
                 let frame = Frame { seconds: measured, window: changed, jobs, events: mem::take(events) };
-                // A full disk ends the recording, not the game.
+                // A full disk or the limit of a file ends the recording, not the game.
                 if let Err(error) = write(file, &frame) {
                     ctx.notify(format_args!("The recording has stopped: {error}"));
                     *self = Self::Live;

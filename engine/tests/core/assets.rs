@@ -9,7 +9,7 @@ pub fn game_in(folder: &Path) -> Harness<Sketch> {
     start(Config::new("Assets").assets_dir(folder))
 }
 
-fn encoded(image: impl Into<DynamicImage>, format: ImageFormat) -> Vec<u8> {
+pub fn encoded(image: impl Into<DynamicImage>, format: ImageFormat) -> Vec<u8> {
     let mut bytes = std::io::Cursor::new(Vec::new());
     image.into().write_to(&mut bytes, format).expect("an image that the format can hold");
     bytes.into_inner()
@@ -31,17 +31,9 @@ pub fn wait_for_change(game: &mut Harness<Sketch>, name: &str) -> Result<()> {
 }
 
 #[test]
-fn each_format_and_depth_loads_whatever_the_file_is_called() -> Result<()> {
-    let source = DynamicImage::from(gray(3, 1));
-    let pngs: [DynamicImage; 5] = [
-        source.to_luma8().into(),
-        source.to_luma_alpha8().into(),
-        source.to_luma16().into(),
-        source.to_rgba16().into(),
-        source.to_rgba8().into(),
-    ];
-    let others = [ImageFormat::Jpeg, ImageFormat::Bmp].map(|format| encoded(source.clone(), format));
-    for bytes in pngs.map(|image| encoded(image, ImageFormat::Png)).into_iter().chain(others) {
+fn each_format_loads_whatever_the_file_is_called() -> Result<()> {
+    for format in [ImageFormat::Png, ImageFormat::Jpeg, ImageFormat::Bmp] {
+        let bytes = encoded(gray(3, 1), format);
         assert_eq!(Image::decode("wrong name.png", &bytes)?, Image::filled(3, 1, Color::GRAY)?);
     }
     Ok(())

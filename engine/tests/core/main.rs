@@ -2,11 +2,14 @@
 
 mod actions;
 mod assets;
+mod disk;
 mod display;
 mod drawing;
 mod effects;
+mod images;
 mod input;
 mod random_input;
+mod reloading;
 mod replay;
 mod script;
 mod settings;
@@ -55,4 +58,12 @@ fn assert_mentions(message: impl ToString, parts: &[&str]) {
     for part in parts {
         assert!(message.contains(part), "{part:?} is not in: {message}");
     }
+}
+
+/// `text` as editors and shells save it.
+fn as_people_save(text: &str) -> [Vec<u8>; 5] {
+    let marked = format!("\u{feff}{}", text.replace('\n', "\r\n"));
+    let utf16 = |order: fn(u16) -> [u8; 2]| marked.encode_utf16().flat_map(order).collect();
+    let loose = format!("\n{}", text.replace('\n', " \t\n\n"));
+    [utf16(u16::to_le_bytes), utf16(u16::to_be_bytes), marked.into(), loose.into(), text.trim_end().into()]
 }

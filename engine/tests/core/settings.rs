@@ -25,6 +25,30 @@ fn a_file_works_however_it_was_saved() -> Result<()> {
     ] {
         assert_eq!(read(text)?, wanted);
     }
+    for bytes in
+        as_people_save("display = 'fullscreen' # весь экран\nresolution = '800x600'\nvsync = false\n")
+    {
+        assert_eq!(read(bytes)?, wanted);
+    }
+    Ok(())
+}
+
+#[test]
+fn the_players_file_is_found_however_it_is_named_and_a_wrong_path_gets_the_near_one() -> Result<()> {
+    for (name, is_read) in
+        [("Settings.TOML", true), ("settings.toml.txt", true), ("settings.toml.old", false)]
+    {
+        let folder = tempfile::tempdir()?;
+        std::fs::write(folder.path().join(name), "vsync = false")?;
+        let mut game = start(Config::new("Settings").data_dir(folder.path()).player_settings()?);
+        assert_eq!(game.ctx().window.vsync(), !is_read, "{name}");
+    }
+    let folder = tempfile::tempdir()?;
+    let real = folder.path().join("мои игры").join("Display.toml");
+    creator_engine::files::write(&real, "")?;
+    let error =
+        Config::new("Settings").settings_file(folder.path().join("мои игры\\dispaly.toml")).unwrap_err();
+    assert_mentions(error, &["no such file, but there is", "Display.toml`"]);
     Ok(())
 }
 
@@ -43,14 +67,17 @@ fn what_a_file_leaves_out_stays_as_the_game_had_it() -> Result<()> {
 
 #[test]
 fn a_mistake_names_the_file_the_line_and_the_cure() {
-    let cases: [(&[u8], &[&str]); 7] = [
+    let cases: [(&[u8], &[&str]); 10] = [
         (b"\nvsinc = true", &["line 2", "Did you mean `vsync`?"]),
         (b"Display = 'windowed'", &["line 1", "Did you mean `display`?"]),
         (b"\n\ndisplay = 'fulscreen'", &["line 3", "Did you mean `fullscreen`?"]),
         (b"resolution = '0x600'", &["line 1", "1 to 16384"]),
         (b"vsync = true\nresolution = 800x600", &["line 2"]),
         (b"version = 2\nhdr = true", &["has version 2"]),
-        (b"\xff\xfev\0", &["UTF-8"]),
+        (b"v\0s\0", &["UTF-8"]),
+        (b"\n# \xfd\xea\xf0\xe0\xed", &["line 2", "UTF-8"]),
+        ("\nvsync =\u{a0}true".as_bytes(), &["line 2", "U+00A0"]),
+        ("display = “windowed”".as_bytes(), &["line 1", "U+201C"]),
     ];
     for (text, parts) in cases {
         let error = read(text).unwrap_err();

@@ -53,7 +53,7 @@ fn a_file_as_windows_saves_it_loads_and_keeps_its_line_numbers() {
     let windows = |text: &str| format!("\u{feff}// Волна\n\n{text}// the end").replace('\n', " \r\n");
     load(windows(GOOD)).unwrap();
     assert_mentions(load(windows(&GOOD.replace("sample", "x"))).unwrap_err(), &["line 5"]);
-    assert_mentions(load(b"\xff\xfef\0n\0").unwrap_err(), &["UTF-8"]);
+    assert_mentions(load(b"// \xe2\xee\xeb").unwrap_err(), &["UTF-8"]);
 }
 
 #[test]

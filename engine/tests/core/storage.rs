@@ -46,6 +46,10 @@ fn a_file_of_format_1_opens_even_after_a_windows_editor() -> Result<()> {
     let text = "\u{feff}(\r\n  format: 1,\r\n  version: 3,\r\n  value: [\r\n    (\"Ann\", 120),\r\n  ],\r\n)";
     fs::write(folder.path().join("_%48igh scores.ron"), text)?;
     assert_eq!(Storage::new(folder.path()).load("High scores", 3)?, Some(vec![("Ann".to_owned(), 120)]));
+    for bytes in as_people_save("(\nformat: 1,\nversion: 1,\nvalue: \"Аня\",\n)\n") {
+        fs::write(folder.path().join("_name.ron"), bytes)?;
+        assert_eq!(Storage::new(folder.path()).load("name", 1)?, Some("Аня".to_owned()));
+    }
     Ok(())
 }
 
@@ -73,6 +77,38 @@ fn a_file_that_failed_to_load_is_kept_when_the_game_saves_over_it() -> Result<()
         storage.save("scores", 1, &vec![7])?;
         assert_eq!(fs::read_to_string(folder.path().join(format!("_scores.ron.kept{number}")))?, damaged);
         assert_eq!(storage.load("scores", 1)?, Some(vec![7]));
+    }
+    Ok(())
+}
+
+#[test]
+fn a_later_releases_file_is_kept_even_if_the_game_never_tried_to_load_it() -> Result<()> {
+    let folder = tempfile::tempdir()?;
+    let (mut old_release, mut new_release) = (Storage::new(folder.path()), Storage::new(folder.path()));
+    old_release.save("slot", 1, &1)?;
+    assert_eq!(new_release.load("slot", 1)?, Some(1));
+    new_release.save("slot", 2, &2)?;
+    let newer = fs::read(folder.path().join("_slot.ron"))?;
+    old_release.save("slot", 1, &3)?;
+    old_release.save("slot", 1, &4)?;
+    assert_eq!(fs::read(folder.path().join("_slot.ron.kept1"))?, newer);
+    assert_eq!((fs::read_dir(folder.path())?.count(), old_release.names()), (2, vec!["slot".into()]));
+    Ok(())
+}
+
+#[test]
+fn a_misspelling_at_any_depth_gets_its_line_and_the_near_match() -> Result<()> {
+    #[derive(Debug, Default, Deserialize)]
+    #[serde(default, deny_unknown_fields)]
+    struct Controls {
+        #[serde(rename = "jump")]
+        _jump: Option<Key>,
+    }
+    let (folder, text) = (tempfile::tempdir()?, "(\nformat: 1,\nversion: 1,\nvalue: [(jump: Some(Space))])");
+    for (good, bad, line) in [("version", "verison", 3), ("jump", "Jump", 4), ("Space", "Spcae", 4)] {
+        fs::write(folder.path().join("_keys.ron"), text.replace(good, bad))?;
+        let error = Storage::new(folder.path()).load::<Vec<Controls>>("keys", 1).unwrap_err();
+        assert_mentions(error, &[&format!("line {line}"), &format!("Did you mean `{good}`?")]);
     }
     Ok(())
 }

@@ -2,9 +2,8 @@
 
 use super::{MOST_NESTING, vocabulary};
 use crate::{
-    Color, Error,
-    assets::{Found, normal_name},
-    did_you_mean, files,
+    Color, Error, did_you_mean,
+    files::{self, Found, normal_name},
 };
 use glam::{Vec2, vec2};
 use roxmltree::{Document, Node, ParsingOptions};
@@ -30,7 +29,7 @@ impl File {
             _ if start.starts_with(b"return") => Some("in Tiled's Lua format, which is not read"),
             _ if start.starts_with(b"(function") => Some("in Tiled's JavaScript format, which is not read"),
             [0x1f, 0x8b, ..] | [b'P', b'K', ..] => Some("an archive, which has to be unpacked first"),
-            // The byte order mark of UTF-16, which gets its own message below.
+            // The byte order mark of UTF-16.
             [0xff, 0xfe, ..] | [0xfe, 0xff, ..] => None,
             _ => Some("not XML"),
         };

@@ -18,7 +18,7 @@ fn other_forms_are_named_with_what_to_do() {
     refused("return {}", &["Lua", "Save As"]);
     refused([0x1f, 0x8b, 8], &["archive"]);
     refused("", &["empty"]);
-    refused([0xff, 0xfe, b'<', 0], &["UTF-8"]);
+    refused([b'<', 0xe9], &["UTF-8"]);
     refused("<tileset/>", &["<tileset>", "<map>"]);
 
     let mut project = Project::new();

@@ -1,6 +1,6 @@
 //! Where assets are found: in folders, or inside the executable.
 
-use crate::{Config, Error, did_you_mean, files};
+use crate::{Error, did_you_mean, files};
 use std::{
     borrow::Cow,
     env,
@@ -22,7 +22,7 @@ pub struct EmbeddedAssets {
 
 /// Compiles the package's `assets` folder into the program, so that the game is one file.
 ///
-/// Pass the result to [`Config::assets`]: `Config::new("Game").assets(embed_assets!())`.
+/// Pass the result to [`Config::assets`](crate::Config::assets): `Config::new("Game").assets(embed_assets!())`.
 /// A debug build still reads the folder while it is there. Cargo notices a changed asset but not a
 /// new one; to make it notice, give the package a `build.rs` that prints `cargo::rerun-if-changed=assets`.
 #[macro_export]
@@ -52,13 +52,9 @@ pub(crate) struct Source {
 }
 
 impl Source {
-    pub fn new(config: &Config) -> Self {
-        let folders = match (&config.assets_dir, &config.embedded) {
-            (Some(folder), _) => vec![folder.clone()],
-            (None, Some(embedded)) => embedded.source.map(PathBuf::from).into_iter().collect(),
-            (None, None) => usual_folders(config.source_file),
-        };
-        Self { folders, embedded: config.embedded.as_ref().map(|embedded| embedded.files) }
+    /// Looks in `folders`, in order, and then among the `embedded` files.
+    pub fn new(folders: Vec<PathBuf>, embedded: Option<&EmbeddedAssets>) -> Self {
+        Self { folders, embedded: embedded.map(|embedded| embedded.files) }
     }
 
     /// Reads the asset with this [`normal_name`].
@@ -151,7 +147,7 @@ pub(crate) fn normal_name(path: &str) -> String {
 }
 
 /// `assets` beside the executable, beside the game's manifest, and in the current folder.
-fn usual_folders(source_file: &str) -> Vec<PathBuf> {
+pub(crate) fn usual_folders(source_file: &str) -> Vec<PathBuf> {
     let executable = env::current_exe().unwrap_or_default();
     // The compiler names source files from the workspace's root, which is usually above `target`.
     let source = executable.ancestors().map(|folder| folder.join(source_file)).find(|path| path.is_file());
