@@ -2,7 +2,7 @@
 
 use crate::{
     Color, EmbeddedAssets, Error, Filter, Scaling,
-    display::{DisplayMode, Resolution},
+    display::{DisplayMode, Resolution, Window},
 };
 use std::{panic::Location, path::PathBuf};
 
@@ -183,10 +183,28 @@ impl Config {
             let words =
                 self.title.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty());
             let name = words.collect::<Vec<_>>().join("-").to_lowercase();
+            let name = if name.is_empty() { "untitled" } else { &name };
             dirs::data_dir().unwrap_or_default().join("creator-games").join(name)
         };
         let from_environment = std::env::var_os("CREATOR_DATA_DIR").filter(|folder| !folder.is_empty());
         from_environment.map(PathBuf::from).or_else(|| self.data_dir.clone()).unwrap_or_else(platform_folder)
+    }
+
+    /// What the game knows of a window that has just opened.
+    pub(crate) fn window(&self, pixels: Resolution, scale_factor: f32) -> Window {
+        let mut window = Window::new(self.scaling, self.size, pixels, scale_factor);
+        window.announces_fallback = self.announce_fallback;
+        window.set_vsync(self.vsync);
+        window
+    }
+
+    /// The stand-in for a game that has no window.
+    pub(crate) fn unseen_window(&self) -> Window {
+        let mut window =
+            self.window(self.display.and_then(DisplayMode::resolution).unwrap_or(self.size), 1.0);
+        window.is_unseen = true;
+        window.entered(self.display.unwrap_or(window.mode()));
+        window
     }
 
     pub(crate) fn check(&self) -> Result<(), Error> {

@@ -102,9 +102,9 @@ impl Context {
     }
 
     /// Follows the window's size. A window with no area keeps the last layout.
-    pub(crate) fn resize(&mut self, config: &Config, pixels: Resolution, scale_factor: f32) {
+    pub(crate) fn resize(&mut self, pixels: Resolution, scale_factor: f32) {
         let old = self.screen();
-        self.window.resize(config, pixels, scale_factor);
+        self.window.resize(pixels, scale_factor);
         self.camera.resize_screen(old, self.window.viewport.screen());
     }
 

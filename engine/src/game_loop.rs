@@ -3,7 +3,6 @@
 use crate::{
     Canvas, Config, Context, Game,
     clock::{self, FixedSteps, Smoother},
-    display::Resolution,
     draw::QuadSink,
     input::{Event, Key, StickButtons},
     replay::Tape,
@@ -51,14 +50,10 @@ impl<G: Game> GameLoop<G> {
         })
     }
 
-    pub fn resize(&mut self, pixels: Resolution, scale_factor: f32) {
-        self.ctx.resize(&self.config, pixels, scale_factor);
-    }
-
     /// Moves the game on, `measured` seconds after the last frame.
     pub fn update(&mut self, measured: f32) -> Result<()> {
         let began = clock::now();
-        let measured = self.tape.begin_frame(measured, &mut self.events, &self.config, &mut self.ctx);
+        let measured = self.tape.begin_frame(measured, &mut self.events, &mut self.ctx);
         self.advance_time(measured);
 
         self.ctx.assets.typesetter.next_frame();

@@ -1,14 +1,18 @@
 //! Background work. This is the only module that starts threads.
 
 use std::{
+    collections::VecDeque,
     panic::{self, AssertUnwindSafe},
     sync::{
-        Arc,
+        Arc, Mutex, MutexGuard, PoisonError,
         atomic::{AtomicBool, Ordering},
-        mpsc,
+        mpsc::{self, TryRecvError},
     },
     thread,
 };
+
+/// Further jobs wait their turn. A system refuses to start threads without end.
+const MOST_THREADS: usize = 256;
 
 /// Starts work that would stall a frame, such as an opponent's thinking, on another thread.
 ///
@@ -39,14 +43,36 @@ use std::{
 pub struct Jobs {
     running: Vec<Running>,
     started: u64,
+    queue: Arc<Mutex<Queue>>,
     /// Whether each frame first waits for every job, which makes a run without a window repeatable.
     pub(crate) wait: bool,
 }
 
 struct Running {
     number: u64,
-    thread: thread::JoinHandle<()>,
+    /// Nothing is sent. It is disconnected when the work ends.
+    ended: mpsc::Receiver<()>,
     ready: Arc<AtomicBool>,
+}
+
+#[derive(Default)]
+struct Queue {
+    waiting: VecDeque<Box<dyn FnOnce() + Send>>,
+    threads: usize,
+}
+
+fn lock(queue: &Mutex<Queue>) -> MutexGuard<'_, Queue> {
+    queue.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// A thread's life: it runs jobs until none is waiting.
+fn work_through(shared: &Mutex<Queue>) {
+    loop {
+        let mut queue = lock(shared);
+        let Some(work) = queue.waiting.pop_front() else { return queue.threads -= 1 };
+        drop(queue);
+        work();
+    }
 }
 
 /// Work that is running in the background. Dropping it discards the result but does not stop the work,
@@ -80,15 +106,27 @@ impl Drop for Farewell {
 
 impl Jobs {
     pub(crate) fn new(wait: bool) -> Self {
-        Self { running: Vec::new(), started: 0, wait }
+        Self { running: Vec::new(), started: 0, queue: Arc::default(), wait }
     }
 
-    /// Runs `work` on a thread of its own. With no window, its result is always there in the next frame.
+    /// Runs `work` on a thread of its own; while 256 jobs are running, it first waits for one to end.
+    /// With no window, its result is always there in the next frame.
     pub fn spawn<T: Send + 'static>(&mut self, work: impl FnOnce() -> T + Send + 'static) -> Job<T> {
         let (sender, result) = mpsc::sync_channel(1);
         let ready = Arc::new(AtomicBool::new(false));
-        let thread = thread::spawn(move || drop(sender.send(panic::catch_unwind(AssertUnwindSafe(work)))));
-        self.running.push(Running { number: self.started, thread, ready: ready.clone() });
+        let (alive, ended) = mpsc::channel();
+        let mut queue = lock(&self.queue);
+        queue.waiting.push_back(Box::new(move || {
+            // A panic travels with the result.
+            _ = sender.send(panic::catch_unwind(AssertUnwindSafe(work)));
+            drop(alive);
+        }));
+        if queue.threads < MOST_THREADS {
+            queue.threads += 1;
+            let shared = self.queue.clone();
+            thread::spawn(move || work_through(&shared));
+        }
+        self.running.push(Running { number: self.started, ended, ready: ready.clone() });
         self.started += 1;
         Job { result, ready, farewells: Vec::new() }
     }
@@ -96,7 +134,8 @@ impl Jobs {
     /// Results appear only here, between frames, so that all of one frame sees the same thing.
     /// Returns the numbers of the jobs that have finished.
     pub(crate) fn publish_finished(&mut self) -> Vec<u64> {
-        let finished = self.running.iter().filter(|job| self.wait || job.thread.is_finished());
+        let has_ended = |job: &Running| job.ended.try_recv() == Err(TryRecvError::Disconnected);
+        let finished = self.running.iter().filter(|job| self.wait || has_ended(job));
         let numbers: Vec<_> = finished.map(|job| job.number).collect();
         self.publish(&numbers);
         numbers
@@ -105,8 +144,7 @@ impl Jobs {
     /// Publishes the jobs with these numbers, given in rising order, and waits for them if need be.
     pub(crate) fn publish(&mut self, numbers: &[u64]) {
         for job in self.running.extract_if(.., |job| numbers.binary_search(&job.number).is_ok()) {
-            // A panic was caught inside the thread, and travels with the result.
-            let _ = job.thread.join();
+            _ = job.ended.recv();
             job.ready.store(true, Ordering::Release);
         }
     }

@@ -73,7 +73,7 @@ pub mod testing;
 mod text;
 pub mod tiles;
 pub mod ui;
-mod viewport;
+
 mod window;
 
 pub use self::image::Image;
@@ -85,6 +85,7 @@ pub use camera::{Camera, Shake};
 pub use color::Color;
 pub use config::Config;
 pub use context::{Context, Stats};
+pub use display::Scaling;
 pub use draw::{
     BackdropDraw, Blend, Canvas, LayerDraw, LineDraw, PolygonDraw, ShapeDraw, SpriteDraw, TextDraw,
 };
@@ -102,7 +103,6 @@ pub use sprite::{Filter, RenderTarget, Sprite, SpriteSheet};
 pub use storage::Storage;
 pub use suggest::{did_you_mean, nearest_name};
 pub use text::{Align, Font, TextStyle};
-pub use viewport::Scaling;
 
 pub use {anyhow, glam, log};
 

@@ -2,7 +2,6 @@
 
 use crate::{
     Config, Context, Game,
-    display::Window,
     game_loop::GameLoop,
     last_error, logging,
     render::Renderer,
@@ -41,7 +40,7 @@ where
     }
 
     let renderer = config.offscreen.then(|| Renderer::offscreen(config.wait_for_gpu)).transpose()?;
-    let mut window = Window::unseen(&config);
+    let mut window = config.unseen_window();
     window.gpu_name = renderer.as_ref().map(Renderer::gpu_name);
     let mut ctx = Context::new(&config, window, config.data_folder(), true);
     ctx.assets.gpu.renderer = renderer;

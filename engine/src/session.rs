@@ -86,8 +86,9 @@ impl<G: Game> Session<G> {
 
     /// Runs a frame of 1/60 s, or of `measured`, with the window's part played by nobody.
     pub fn headless_frame(&mut self, measured: Option<f32>) -> Result<()> {
-        if let Some(pixels) = self.game_loop.ctx.window.grant_requests_unseen() {
-            self.game_loop.resize(pixels, self.game_loop.ctx.window.scale_factor());
+        let ctx = &mut self.game_loop.ctx;
+        if let Some(pixels) = ctx.window.grant_requests_unseen() {
+            ctx.resize(pixels, ctx.window.scale_factor());
         }
         self.frame(measured.unwrap_or(clock::HEADLESS_DT), true)
     }

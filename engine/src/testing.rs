@@ -11,7 +11,7 @@ pub use random::RandomInput;
 pub use crate::audio::PlayedSound;
 use crate::{
     Config, Context, Error, Game, Image, Rect,
-    display::{Resolution, Window},
+    display::Resolution,
     draw::TextLog,
     game_loop::GameLoop,
     input::{Button, Event, Key, KeyPress, Modifiers, MouseButton},
@@ -60,7 +60,7 @@ impl<G: Game> Harness<G> {
         config.check()?;
         let temporary = tempfile::tempdir()?;
         let data_folder = config.data_dir.clone().unwrap_or_else(|| temporary.path().into());
-        let ctx = Context::new(&config, Window::unseen(&config), data_folder, true);
+        let ctx = Context::new(&config, config.unseen_window(), data_folder, true);
         let session = Session::new(GameLoop::new(config, ctx, start)?, None);
         Ok(Self { temporary_folder: Some(temporary), ..Self::around(session) })
     }
@@ -187,7 +187,7 @@ impl<G: Game> Harness<G> {
 
     /// Gives the window a new size in pixels, and the desktop a new scale factor.
     pub fn resize(&mut self, width: u32, height: u32, scale_factor: f32) {
-        self.session.game_loop.resize(Resolution::new(width, height), scale_factor);
+        self.ctx().resize(Resolution::new(width, height), scale_factor);
     }
 
     /// Every text that the last frame showed, in the order drawn.

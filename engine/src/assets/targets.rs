@@ -1,7 +1,7 @@
 //! Render targets: pictures that the GPU draws on.
 
 use super::Assets;
-use crate::{Canvas, Color, Error, Image, RenderTarget, Sprite, viewport::Viewport};
+use crate::{Canvas, Color, Error, Image, RenderTarget, Sprite, display::Viewport};
 use std::mem;
 
 impl Assets {

@@ -13,7 +13,6 @@ use crate::{Color, Image, Sprite};
 use changes::Edges;
 use etagere::AllocId;
 use page::{Block, Page, Room};
-use rustc_hash::FxHashMap;
 
 const FIRST_SIDE: u32 = 512;
 /// A page doubles until it is this large, and then another is started.
@@ -82,7 +81,7 @@ pub(crate) struct Atlas {
     contents: Vec<Contents>,
     free: Vec<u32>,
     changed: Vec<u32>,
-    copies: FxHashMap<reduced::Key, SlotId>,
+    copies: reduced::Copies,
 }
 
 impl Atlas {

@@ -6,10 +6,23 @@
 use super::{Atlas, PageId, SlotId};
 use crate::{Color, Image};
 use glam::Vec2;
-use std::array;
+use rustc_hash::FxHashMap;
+use std::{array, mem};
+
+/// Unused copies are dropped each time that this many pixels of new ones have been made.
+const PIXELS_A_SWEEP: usize = 2 << 20;
+/// What keeping track of a copy costs, counted in pixels.
+const OVERHEAD: usize = 64;
 
 /// The image, the part of it on its page, and the copy's width and height.
 pub(super) type Key = (SlotId, [u16; 4], [u16; 2]);
+
+#[derive(Default)]
+pub(super) struct Copies {
+    /// With whether each has been drawn since the last sweep.
+    slots: FxHashMap<Key, (SlotId, bool)>,
+    new_pixels: usize,
+}
 
 impl Atlas {
     /// Where a copy of this `area` of an image lies that has at most twice as many `pixels` along each side. It is
@@ -20,16 +33,32 @@ impl Atlas {
             side.div_ceil(side.div_ceil(most).next_power_of_two())
         });
         let key = (slot, area, size);
-        let copy = match self.copies.get(&key) {
-            Some(&copy) => copy,
+        let copy = match self.copies.slots.get_mut(&key) {
+            Some((copy, is_used)) => {
+                *is_used = true;
+                *copy
+            }
             None => self.make_copy(key)?,
         };
         self.place(copy).map(|place| (place.page, place.area))
     }
 
+    /// Call it between frames. A region that moves over its image needs a new copy in each.
+    pub fn sweep_copies(&mut self) {
+        if self.copies.new_pixels < PIXELS_A_SWEEP {
+            return;
+        }
+        let mut slots = mem::take(&mut self.copies).slots;
+        for (_, (copy, _)) in slots.extract_if(|_, (_, is_used)| !mem::take(is_used)) {
+            self.remove(copy);
+        }
+        self.contents.iter_mut().for_each(|contents| contents.copies.retain(|key| slots.contains_key(key)));
+        self.copies.slots = slots;
+    }
+
     pub(super) fn remove_copies_of(&mut self, index: u32) {
-        for key in std::mem::take(&mut self.contents[index as usize].copies) {
-            if let Some(copy) = self.copies.remove(&key) {
+        for key in mem::take(&mut self.contents[index as usize].copies) {
+            if let Some((copy, _)) = self.copies.slots.remove(&key) {
                 self.remove(copy);
             }
         }
@@ -51,7 +80,8 @@ impl Atlas {
         });
         let copy = self.insert(copy.ok()?);
         self.contents[slot.index as usize].copies.push(key);
-        self.copies.insert(key, copy);
+        self.copies.slots.insert(key, (copy, true));
+        self.copies.new_pixels += (size[0] * size[1]) as usize + OVERHEAD;
         Some(copy)
     }
 }

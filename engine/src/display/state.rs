@@ -1,7 +1,6 @@
 //! What the game knows of its window, and what it has asked of it.
 
-use super::{Cursor, DisplayMode, Fallback, Monitor, Resolution, fault::GpuFault};
-use crate::{Config, viewport::Viewport};
+use super::{Cursor, DisplayMode, Fallback, Monitor, Resolution, Scaling, Viewport, fault::GpuFault};
 use serde::{Deserialize, Serialize};
 
 /// A change that the real window makes after the frame.
@@ -39,10 +38,13 @@ impl Surroundings {
 /// ```
 pub struct Window {
     pub(crate) viewport: Viewport,
+    scaling: Scaling,
+    /// The size of the screen that the game asked for.
+    logical: Resolution,
     pub(crate) real: Surroundings,
     /// What the game is told instead, during a replay.
     recorded: Option<Surroundings>,
-    is_unseen: bool,
+    pub(crate) is_unseen: bool,
     pub(crate) announces_fallback: bool,
     pub(crate) gpu_name: Option<String>,
     pub(crate) requests: Vec<Request>,
@@ -56,10 +58,12 @@ pub struct Window {
 }
 
 impl Window {
-    pub(crate) fn new(config: &Config, pixels: Resolution, scale_factor: f32) -> Self {
+    pub(crate) fn new(scaling: Scaling, logical: Resolution, pixels: Resolution, scale_factor: f32) -> Self {
         let mode = DisplayMode::Windowed(pixels);
         Self {
-            viewport: Viewport::new(config.scaling, config.size, pixels, scale_factor),
+            viewport: Viewport::new(scaling, logical, pixels, scale_factor),
+            scaling,
+            logical,
             real: Surroundings {
                 pixels,
                 scale_factor,
@@ -70,24 +74,16 @@ impl Window {
             },
             recorded: None,
             is_unseen: false,
-            announces_fallback: config.announce_fallback,
+            announces_fallback: true,
             gpu_name: None,
             requests: Vec::new(),
             fault: None,
             cursor: Cursor::default(),
             mouse_grabbed: false,
-            vsync: config.vsync,
+            vsync: true,
             last_window: pixels,
             last_fullscreen: DisplayMode::Borderless,
         }
-    }
-
-    /// The stand-in for a game that has no window.
-    pub(crate) fn unseen(config: &Config) -> Self {
-        let pixels = config.display.and_then(DisplayMode::resolution).unwrap_or(config.size);
-        let mut window = Self { is_unseen: true, ..Self::new(config, pixels, 1.0) };
-        window.entered(config.display.unwrap_or(window.mode()));
-        window
     }
 
     /// The mode that the game is in now.
@@ -181,10 +177,10 @@ impl Window {
         if self.is_unseen { pixels } else { self.real.pixels }
     }
 
-    pub(crate) fn resize(&mut self, config: &Config, pixels: Resolution, scale_factor: f32) {
+    pub(crate) fn resize(&mut self, pixels: Resolution, scale_factor: f32) {
         if !pixels.is_empty() && scale_factor > 0.0 {
             (self.real.pixels, self.real.scale_factor) = (pixels, scale_factor);
-            let layout = Viewport::new(config.scaling, config.size, self.pixel_size(), self.scale_factor());
+            let layout = Viewport::new(self.scaling, self.logical, self.pixel_size(), self.scale_factor());
             self.viewport = layout.shown_in(pixels);
         }
     }

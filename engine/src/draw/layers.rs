@@ -8,8 +8,7 @@ use super::{
 use crate::{
     Camera, Color, Filter, Rect, RenderTarget, Shader,
     atlas::{Atlas, PageId, SlotId},
-    display::Resolution,
-    viewport::Viewport,
+    display::{Resolution, Viewport},
 };
 use glam::Vec2;
 use std::mem;
@@ -50,6 +49,10 @@ impl Canvas {
     /// A [`layer`](Self::layer) with one pixel for each logical unit, enlarged with hard edges. Turned
     /// sprites, shapes and text in it keep to one grid of pixels, however large the window is.
     pub fn pixelated(&mut self, draw: impl FnOnce(&mut Self)) -> LayerDraw<'_> {
+        // In a window with fewer pixels than units there is nothing to enlarge, and the screen may be vast.
+        if self.viewport.scale < 1.0 {
+            return self.layer(draw);
+        }
         let small = Viewport::unscaled(self.size());
         let source = Rect::new(Vec2::ZERO, small.pixels.as_vec2());
         let page = self.on_new_sheet((small, self.camera, source), None, draw);
@@ -127,9 +130,8 @@ impl Canvas {
     /// A page to draw on, which nothing needs any longer.
     fn spare_page(&mut self, size: Resolution) -> Option<PageId> {
         let Spares { pages, has_warned } = &mut self.spares;
-        let is_free = |spare: &&mut Spare| spare.size == size;
-        if let Some(spare) = pages.iter_mut().filter(is_free).find(|spare| !self.list.still_needs(spare.page))
-        {
+        let is_free = |spare: &&mut Spare| spare.size == size && !self.list.still_needs(spare.page);
+        if let Some(spare) = pages.iter_mut().find(is_free) {
             spare.is_used = true;
             return Some(spare.page);
         }

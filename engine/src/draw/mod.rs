@@ -33,10 +33,10 @@ pub use text::TextDraw;
 use crate::{
     Camera, Color, Rect,
     atlas::{Atlas, PageId},
+    display::Viewport,
     rect,
     shader::Shaders,
     text::{Labels, Typesetter},
-    viewport::Viewport,
 };
 use glam::Vec2;
 use std::{cell::RefCell, mem, rc::Rc};
@@ -173,6 +173,7 @@ impl Canvas {
         self.list.begin(viewport.pixels, sink);
         self.clear(background);
         self.update_view();
+        self.atlas.sweep_copies();
         self.labels.begin_frame(&self.typesetter, &mut self.atlas);
     }
 

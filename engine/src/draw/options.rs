@@ -34,11 +34,12 @@ pub(super) struct Options {
 }
 
 impl Options {
+    pub const NONE: Self = Self { blend: None, depth: None, effect: None };
+
     #[inline(always)]
     pub fn is_empty(&self) -> bool {
         self.blend.is_none() & self.depth.is_none() & self.effect.is_none()
     }
-    pub const NONE: Self = Self { blend: None, depth: None, effect: None };
 }
 
 impl Canvas {

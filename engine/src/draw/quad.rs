@@ -3,8 +3,7 @@
 use crate::{
     Camera, Color, Filter,
     atlas::{BLENDING, CLAMPING},
-    display::Resolution,
-    viewport::Viewport,
+    display::{Resolution, Viewport},
 };
 use bytemuck::{Pod, Zeroable};
 use glam::{Vec2, vec2};

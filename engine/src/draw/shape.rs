@@ -31,16 +31,9 @@ impl Canvas {
     #[inline]
     pub fn circle(&mut self, center: Vec2, radius: f32, color: Color) -> ShapeDraw<'_> {
         let area = Rect::centered(center, Vec2::splat(2.0 * radius.max(0.0)));
-        ShapeDraw {
-            canvas: self,
-            area,
-            color,
-            radius,
-            outline: None,
-            rotation: 0.0,
-            snaps: false,
-            options: Options::NONE,
-        }
+        let mut shape = self.rect(area, color);
+        (shape.radius, shape.snaps) = (radius, false);
+        shape
     }
 
     /// Draws a line, one unit wide, with square ends.

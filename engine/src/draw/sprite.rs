@@ -74,7 +74,6 @@ pub struct SpriteDraw<'a> {
     filter: Filter,
     position: Vec2,
     origin: Option<Vec2>,
-
     size: Vec2,
     scale: Vec2,
     flip: Vec2,

@@ -1,7 +1,6 @@
 //! The renderer: the only part of the engine that uses wgpu.
 
 mod backups;
-
 mod gpu;
 mod on_demand;
 mod painter;

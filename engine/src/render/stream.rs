@@ -18,6 +18,7 @@ pub(super) struct QuadStream {
     encoder: Option<wgpu::CommandEncoder>,
     pub buffer: wgpu::Buffer,
     written: u64,
+    has_warned: bool,
 }
 
 impl QuadStream {
@@ -29,6 +30,7 @@ impl QuadStream {
             encoder: None,
             buffer: quad_buffer(gpu, FIRST_BUFFER_BYTES),
             written: 0,
+            has_warned: false,
         }
     }
 
@@ -57,6 +59,11 @@ impl QuadStream {
 impl QuadSink for QuadStream {
     fn write(&mut self, quads: &[Quad]) {
         let room = u64::from(MOST_QUADS) - self.written / QUAD_BYTES;
+        if quads.len() as u64 > room && !mem::replace(&mut self.has_warned, true) {
+            log::warn!(
+                "a frame has over {MOST_QUADS} sprites, shapes and letters, so the rest are left out."
+            );
+        }
         let bytes: &[u8] = bytemuck::cast_slice(&quads[..quads.len().min(room as usize)]);
         let Some(size) = BufferSize::new(bytes.len() as u64) else { return };
         let mut encoder = self.take_encoder();

@@ -34,13 +34,7 @@ impl Tape {
     }
 
     /// Settles what this frame gets from outside. Returns the seconds since the last frame.
-    pub fn begin_frame(
-        &mut self,
-        measured: f32,
-        events: &mut Vec<Event>,
-        config: &Config,
-        ctx: &mut Context,
-    ) -> f32 {
+    pub fn begin_frame(&mut self, measured: f32, events: &mut Vec<Event>, ctx: &mut Context) -> f32 {
         match self {
             Self::Live => _ = ctx.jobs.publish_finished(),
             Self::Recording { file, window } => {
@@ -65,7 +59,7 @@ impl Tape {
                 events.clear();
                 let Some(frame) = frame else { return 0.0 };
                 if let Some(window) = frame.window {
-                    pretend(*window, config, ctx);
+                    pretend(*window, ctx);
                 }
                 ctx.jobs.publish(&frame.jobs);
                 *events = frame.events;
@@ -96,14 +90,14 @@ impl Tape {
         ctx.storage = Storage::new(folder.path());
         ctx.storage.import(&start.stored)?;
         ctx.random = Random::new(start.seed);
-        pretend(start.window, config, ctx);
+        pretend(start.window, ctx);
         Ok(Self::Replaying { frames: frames.into_iter(), _stored: folder })
     }
 }
 
-fn pretend(window: Surroundings, config: &Config, ctx: &mut Context) {
+fn pretend(window: Surroundings, ctx: &mut Context) {
     let pixels = ctx.window.pretend(window);
-    ctx.resize(config, pixels, 1.0);
+    ctx.resize(pixels, 1.0);
 }
 
 fn write(file: &mut LineWriter, value: &impl Serialize) -> Result<(), Error> {

@@ -10,6 +10,7 @@ use glyphon::{
 use std::{
     borrow::Cow,
     cell::{RefCell, RefMut},
+    mem,
     rc::Rc,
 };
 
@@ -56,6 +57,7 @@ struct Shared {
     numbers: Numbers,
     /// Rises when a font is reloaded, which outdates everything made from it.
     revision: u32,
+    has_warned_of_length: bool,
 }
 
 impl Typesetter {
@@ -65,6 +67,7 @@ impl Typesetter {
             layouts: TextCache::default(),
             numbers: Numbers::default(),
             revision: 0,
+            has_warned_of_length: false,
         })))
     }
 
@@ -89,7 +92,11 @@ impl Typesetter {
     }
 
     pub fn layout(&self, text: &str, style: &TextStyle) -> Rc<Layout> {
-        let Shared { fonts, layouts, numbers, .. } = &mut *self.0.borrow_mut();
+        let Shared { fonts, layouts, numbers, has_warned_of_length, .. } = &mut *self.0.borrow_mut();
+        if text.len() > MOST_BYTES && !mem::replace(has_warned_of_length, true) {
+            log::warn!("a text is cut after {} KB. Draw only the lines that are in view.", MOST_BYTES >> 10);
+        }
+        let text = &text[..text.floor_char_boundary(MOST_BYTES)];
         layouts.get_or_make(text, style.layout_key(), || numbers.lay_out(fonts, text, style))
     }
 
@@ -129,7 +136,7 @@ pub(super) fn lay_out(fonts: &mut Fonts, text: &str, style: &TextStyle) -> Layou
     let enlarged = size / set_size;
 
     let mut lines: Vec<Line> = Vec::new();
-    for paragraph in paragraphs(&text[..text.floor_char_boundary(MOST_BYTES)]) {
+    for paragraph in paragraphs(text) {
         let width = wrap.map(|width| width / enlarged);
         let shaped = shape(fonts, paragraph, style.font);
         for mut line in shaped.layout(set_size, width, breaking, Some(Align::Left), None, hinting) {

@@ -92,7 +92,7 @@ impl<G: Game> Live<G> {
         let renderer =
             Renderer::for_window(window.clone(), event_loop.owned_display_handle(), config.wait_for_gpu)?;
 
-        let mut state = display::Window::new(&config, size, scale_factor);
+        let mut state = config.window(size, scale_factor);
         (state.real.monitors, state.real.monitor, state.gpu_name) =
             (all, Some(index), Some(renderer.gpu_name()));
         let mut ctx = Context::new(&config, state, config.data_folder(), false);
@@ -192,7 +192,7 @@ impl<G: Game> Live<G> {
     }
 
     fn resize(&mut self, size: Resolution) {
-        self.session.game_loop.resize(size, self.window.scale_factor() as f32);
+        self.session.game_loop.ctx.resize(size, self.window.scale_factor() as f32);
     }
 
     fn serve_requests(&mut self, event_loop: &ActiveEventLoop) {

@@ -1,8 +1,8 @@
 //! Turns winit's input events into the engine's.
 
 use crate::{
+    display::Viewport,
     input::{Event, Key, KeyPress, Modifiers, MouseButton, with_keys},
-    viewport::Viewport,
 };
 use glam::vec2;
 use winit::{

@@ -90,3 +90,18 @@ fn things_out_of_view_before_a_sort_do_not_disturb_it() {
     });
     assert_eq!(stats.draw_calls, 1);
 }
+
+#[test]
+fn a_shrunk_region_that_moves_over_its_image_takes_bounded_memory() -> Result<()> {
+    let mut game = blank();
+    let map = game.ctx().assets.add_image(Image::filled(1100, 500, Color::LEAF)?)?;
+    let mut pixels = Vec::new();
+    for x in 0..600 {
+        let region = map.region(x, 0, 500, 500)?;
+        pixels.push(
+            draw(&mut game, move |canvas| _ = canvas.sprite(region, Vec2::ZERO).scale(0.3)).texture_pixels,
+        );
+    }
+    assert_eq!(pixels[599], pixels[150]);
+    Ok(())
+}

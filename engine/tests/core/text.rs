@@ -84,6 +84,18 @@ fn ten_thousand_sizes_and_an_enormous_one_take_bounded_memory() {
     assert_eq!(game.ctx().stats().quads, 4);
 }
 
+#[test]
+fn a_long_text_that_changes_in_every_frame_takes_the_memory_of_a_few() {
+    let mut game = blank();
+    let mut show = |frame: u32| {
+        let page = "word ".repeat(8000) + &frame.to_string();
+        draw(&mut game, move |canvas| _ = canvas.text(&page, Vec2::ZERO).wrap(600.0));
+    };
+    let one = allocation_counter::measure(|| show(0)).bytes_max;
+    let many = allocation_counter::measure(|| (1..24).for_each(show)).bytes_max;
+    assert!(many < 4 * one, "{many} bytes against {one}");
+}
+
 proptest! {
     #![proptest_config(seeded(12))]
 

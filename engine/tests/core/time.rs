@@ -124,6 +124,20 @@ fn frames_go_on_while_a_job_works_and_its_result_comes_once() -> Result<()> {
 }
 
 #[test]
+fn a_flood_of_jobs_takes_turns_on_a_few_threads() -> Result<()> {
+    let mut game = blank();
+    let gate = std::sync::Arc::new(std::sync::OnceLock::new());
+    let wait_at_gate =
+        |gate: std::sync::Arc<std::sync::OnceLock<()>>| move || (*gate.wait(), std::thread::current().id()).1;
+    let mut jobs: Vec<_> = (0..5000).map(|_| game.ctx().jobs.spawn(wait_at_gate(gate.clone()))).collect();
+    gate.get_or_init(|| ());
+    game.frame()?;
+    let threads: Option<std::collections::HashSet<_>> = jobs.iter_mut().map(Job::take).collect();
+    assert!(threads.is_some_and(|threads| threads.len() <= 256));
+    Ok(())
+}
+
+#[test]
 fn a_job_is_told_to_stop_when_it_is_dropped_and_no_sooner() -> Result<()> {
     let mut game = blank();
     let (stop, stopped) = std::sync::mpsc::channel();

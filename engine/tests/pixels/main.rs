@@ -4,6 +4,7 @@ mod backdrops;
 mod blending;
 mod editing;
 mod polygons;
+mod random;
 mod shaders;
 mod shapes;
 mod short_cuts;

@@ -1,6 +1,7 @@
 //! How the game's logical units are laid onto the window's pixels.
 
-use crate::{Rect, display::Resolution};
+use super::Resolution;
+use crate::Rect;
 use glam::Vec2;
 
 /// What happens when the window's size differs from the game's logical size.
