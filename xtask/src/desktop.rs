@@ -1,4 +1,4 @@
-//! A private X11 desktop, on which a test opens real windows and presses real keys.
+//! A private X11 or Wayland desktop, on which a test opens real windows and presses real keys.
 
 use crate::{
     cargo::{output, run},
@@ -37,8 +37,11 @@ Section "Screen"
 EndSection
 "#;
 
+const WAYLAND_SOCKET: &str = "wayland-test";
+
 /// An X server with a window manager, and a scratch folder. Dropping it ends them.
 pub struct Desktop {
+    compositor: Option<Program>,
     window_manager: Option<Program>,
     _server: Program,
     display: String,
@@ -51,6 +54,27 @@ impl Desktop {
         let mut server = Command::new("Xvfb");
         server.args(["-screen", "0", &format!("{width}x{height}x24")]);
         Self::on(server, tempfile::tempdir()?)
+    }
+
+    /// A Wayland desktop, on which a game fills a screen of this size. That screen is itself a window
+    /// on X11, so it takes keys and clicks, and gives screenshots, in the same way.
+    pub fn wayland(width: u32, height: u32) -> Result<Self> {
+        let mut desktop = Self::start(width + 100, height + 100)?;
+        let mut weston = desktop.command("weston");
+        weston.args(["--backend=x11-backend.so", "--use-pixman", "--shell=kiosk-shell.so", "--no-config"]);
+        weston.args([
+            format!("--socket={WAYLAND_SOCKET}"),
+            format!("--width={width}"),
+            format!("--height={height}"),
+        ]);
+        desktop.compositor = Some(Program::start(&mut weston)?);
+        wait_for("the compositor", || {
+            let is_shown = desktop.window_size().is_ok_and(|size| size == format!("{width}x{height}"));
+            Ok((is_shown && desktop.folder().join(WAYLAND_SOCKET).exists()).then_some(()))
+        })?;
+        // Weston passes over the move that brings the mouse into its window.
+        desktop.run("xdotool getactivewindow mousemove --window %1 0 0")?;
+        Ok(desktop)
     }
 
     /// A desktop of 1280x1024 that offers many modes and switches between them.
@@ -68,8 +92,13 @@ impl Desktop {
     fn on(mut server: Command, folder: TempDir) -> Result<Self> {
         let mut server = Program::start(server.args(["-displayfd", "1", "-nolisten", "tcp", "-noreset"]))?;
         let number = server.expect_line("a display number", |line| line.parse::<u32>().is_ok())?;
-        let mut desktop =
-            Self { window_manager: None, _server: server, display: format!(":{number}"), folder };
+        let mut desktop = Self {
+            compositor: None,
+            window_manager: None,
+            _server: server,
+            display: format!(":{number}"),
+            folder,
+        };
         let mut manager = Program::start(desktop.command("openbox").args(["--startup", "echo ready"]))?;
         manager.expect("ready")?;
         desktop.window_manager = Some(manager);
@@ -89,16 +118,23 @@ impl Desktop {
                 command.env(name, value);
             }
         }
+        match self.compositor {
+            Some(_) => self.on_x11(command).env_remove("DISPLAY").env("WAYLAND_DISPLAY", WAYLAND_SOCKET),
+            None => self.on_x11(command),
+        }
+    }
+
+    fn on_x11<'a>(&self, command: &'a mut Command) -> &'a mut Command {
         command
             .env("DISPLAY", &self.display)
             .env_remove("WAYLAND_DISPLAY")
             .env("XDG_RUNTIME_DIR", self.folder())
     }
 
-    /// A command for a program on this desktop.
+    /// A command for one of X11's tools.
     pub fn command(&self, program: impl AsRef<std::ffi::OsStr>) -> Command {
         let mut command = Command::new(program);
-        self.adopt(&mut command);
+        self.on_x11(&mut command);
         command
     }
 
@@ -107,10 +143,21 @@ impl Desktop {
         let mut game = Program::start(self.adopt(command))?;
         wait_for("the window", || {
             anyhow::ensure!(game.is_running(), "the game ended:\n{}", game.finish()?.1);
-            let active = self.command("xdotool").args(["getactivewindow", "getwindowpid"]).output()?;
-            Ok((String::from_utf8_lossy(&active.stdout).trim() == game.id().to_string()).then_some(()))
+            Ok(self.is_showing(&game)?.then_some(()))
         })?;
         Ok(game)
+    }
+
+    fn is_showing(&self, game: &Program) -> Result<bool> {
+        if self.compositor.is_some() {
+            // An empty screen has only its background and the pointer.
+            let window = self.run("xdotool getactivewindow")?;
+            return Ok(self
+                .run(&format!("import -silent -window {window} -crop +40+40 -format %k info:"))?
+                != "1");
+        }
+        let active = self.command("xdotool").args(["getactivewindow", "getwindowpid"]).output()?;
+        Ok(String::from_utf8_lossy(&active.stdout).trim() == game.id().to_string())
     }
 
     /// Runs a command line, split at spaces, such as `xdotool key alt+Return`. Returns what it printed.

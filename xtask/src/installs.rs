@@ -124,7 +124,7 @@ impl Trial {
             .env("CREATOR_SCREENSHOT", &picture);
         let ended = game.output()?;
         let said = String::from_utf8_lossy(&ended.stderr);
-        ensure!(ended.status.success() && !said.contains("warning") && !said.contains("error"), "{said}");
+        ensure!(ended.status.success() && !said.contains("[WARN]") && !said.contains("[ERROR]"), "{said}");
         let colors = output(Command::new("identify").args(["-format", "%k"]).arg(&picture))?;
         ensure!(String::from_utf8(colors)?.parse::<u32>()? > 100, "{} is nearly blank", picture.display());
         Ok(())

@@ -18,19 +18,25 @@ fn the_gallery_has_a_command_and_a_picture_for_every_example() -> Result<()> {
     Ok(())
 }
 
+/// The programs take turns with X11 and Wayland, on Vulkan and OpenGL. With `ALL_PLATFORMS=1`, each runs on all four.
 #[test]
 #[ignore = "needs a display; run `cargo xtask test`"]
 fn every_example_opens_draws_and_quits_without_a_warning() -> Result<()> {
-    let desktop = Desktop::start(1400, 900)?;
-    // Obelisk has window tests of its own.
-    for entry in gallery::entries()?.iter().filter(|entry| entry.name != "obelisk") {
-        let path = desktop.folder().join(format!("{}.png", entry.name));
-        let mut command = entry.command()?;
-        desktop.adopt(&mut command).env("CREATOR_FRAMES", "20").env("CREATOR_SCREENSHOT", &path);
-        let (status, printed) = Program::start(&mut command)?.finish()?;
-        assert!(status.success() && !printed.contains("[WARN]"), "{}: {printed}", entry.name);
-        let colors = Image::open(path)?.pixels().iter().collect::<HashSet<_>>().len();
-        assert!(colors > 8, "{} drew only {colors} colours", entry.name);
+    let desktops = [Desktop::start(1400, 900)?, Desktop::wayland(1280, 720)?];
+    let platforms = platforms(&desktops);
+    let turns = if std::env::var_os("ALL_PLATFORMS").is_some() { platforms.len() } else { 1 };
+    for (number, entry) in gallery::entries()?.iter().enumerate() {
+        for &(desktop, backend) in platforms.iter().cycle().skip(number).take(turns) {
+            let mut command = entry.command()?;
+            let path = desktop.folder().join(format!("{number}-{backend}.png"));
+            desktop.adopt(&mut command).env("WGPU_BACKEND", backend);
+            command.env("CREATOR_FRAMES", "20").env("CREATOR_SCREENSHOT", &path);
+            let (status, printed) = Program::start(&mut command)?.finish()?;
+            assert!(status.success() && !printed.contains("[WARN]"), "{command:?}: {printed}");
+            assert!(!printed.contains("setting the GPU up again"), "{command:?}: {printed}");
+            let colors = Image::open(path)?.pixels().iter().collect::<HashSet<_>>().len();
+            assert!(colors > 8, "{command:?} drew only {colors} colours");
+        }
     }
     Ok(())
 }

@@ -80,22 +80,40 @@ fn it_opens_at_4k_and_keeps_drawing_after_the_smallest_sizes() -> Result<()> {
 #[test]
 #[ignore = "needs a display; run `cargo xtask test`"]
 fn every_surface_result_and_a_destroyed_device_end_in_the_same_picture() -> Result<()> {
-    let desktop = Desktop::start(1024, 768)?;
-    for backend in ["vulkan", "gl"] {
+    for (desktop, backend) in platforms(&[Desktop::start(1024, 768)?, Desktop::wayland(640, 360)?]) {
         let mut probe = desktop.open(probe_command().env("WGPU_BACKEND", backend))?;
-        let before = picture_on(&desktop, Color::GRAY)?;
+        let before = picture_on(desktop, Color::GRAY)?;
         for fault in
             ["Suboptimal", "Timeout", "Occluded", "Outdated", "Validation", "SurfaceLost", "DeviceLost"]
         {
             order(&mut probe, "background 204060")?;
-            picture_on(&desktop, Color::hex(0x204060))?;
+            picture_on(desktop, Color::hex(0x204060))?;
             order(&mut probe, &format!("fault {fault}"))?;
             order(&mut probe, "background 808080")?;
-            picture_where(&desktop, |picture| *picture == before)
+            picture_where(desktop, |picture| *picture == before)
                 .map_err(|error| error.context(format!("{backend} {fault}")))?;
         }
         let restarts = probe.lines().iter().filter(|line| line.contains("setting the GPU up again")).count();
         assert_eq!(restarts, 1, "{:?}", probe.lines());
+    }
+    Ok(())
+}
+
+#[test]
+#[ignore = "needs a display; run `cargo xtask test`"]
+fn keys_layouts_and_clicks_arrive_on_wayland() -> Result<()> {
+    let desktop = Desktop::wayland(1280, 720)?;
+    let mut probe = desktop.open(&mut probe_command())?;
+    for layout in ["us", "ru"] {
+        desktop.run(&format!("setxkbmap {layout}"))?;
+        // The key in the place of W.
+        desktop.press("25")?;
+        probe.expect("down W")?;
+        probe.expect("up W")?;
+    }
+    for (x, is_on_target) in [(1001.0, true), (998.0, false)] {
+        desktop.click(x, 610.0)?;
+        assert_eq!(probe.expect("click")?, format!("click Left on_target={is_on_target}"));
     }
     Ok(())
 }

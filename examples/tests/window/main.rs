@@ -22,6 +22,11 @@ fn probe_command() -> Command {
     Command::new(&*PATH)
 }
 
+/// Each desktop with each of wgpu's back ends for Linux.
+fn platforms(desktops: &[Desktop]) -> Vec<(&Desktop, &'static str)> {
+    desktops.iter().flat_map(|desktop| [(desktop, "vulkan"), (desktop, "gl")]).collect()
+}
+
 /// The probe, started with a settings file that holds `settings`.
 fn probe_with(desktop: &Desktop, settings: &str) -> Result<Command> {
     let path = desktop.folder().join("settings.toml");
