@@ -135,7 +135,7 @@ impl Canvas {
     pub fn clipped(&mut self, area: Rect, draw: impl FnOnce(&mut Self)) {
         let pixels = area.bounds_after(|corner| self.list.view().pixel_of(corner).round());
         let outer = self.clip;
-        self.clip = outer.intersection(pixels);
+        self.clip = self.narrowed_clip(pixels);
         self.update_view();
         draw(self);
         self.clip = outer;
@@ -195,8 +195,13 @@ impl Canvas {
     }
 
     fn update_view(&mut self) {
-        let clip = self.clip.intersection(self.screen_to_pixels(self.camera.viewport));
+        let clip = self.narrowed_clip(self.screen_to_pixels(self.camera.viewport));
         self.list.set_view(View::new(&self.camera, &self.viewport), clip);
+    }
+
+    /// The GPU refuses a whole frame for one clip that is not inside the picture.
+    fn narrowed_clip(&self, pixels: Rect) -> Rect {
+        if pixels.overlaps(self.clip) { self.clip.intersection(pixels) } else { Rect::default() }
     }
 
     fn screen_to_pixels(&self, area: Rect) -> Rect {

@@ -81,10 +81,33 @@ impl Scribbler {
     }
 }
 
+#[test]
+#[ignore = "needs a GPU; run `cargo xtask test`"]
+fn a_senseless_clip_or_viewport_spoils_nothing_else() -> Result<()> {
+    let mut game = screen(8, 8)?;
+    let picture = picture(&mut game, |canvas| {
+        let areas =
+            ODD.map(|odd| [rect(odd, 1.0, 4.0, 4.0), rect(1.0, 1.0, 4.0, odd), rect(-9.0, -9.0, 99.0, 99.0)]);
+        for (&clip, &viewport) in
+            areas.iter().flatten().flat_map(|a| areas.iter().flatten().map(move |b| (a, b)))
+        {
+            canvas.clipped(clip, |canvas| {
+                canvas.with_camera(Camera::new(viewport), |canvas| {
+                    _ = canvas.circle(Vec2::ZERO, 9.0, Color::RED)
+                });
+            });
+        }
+        canvas.rect(canvas.screen(), Color::GREEN);
+    })?;
+    assert_eq!(count(&picture, Color::GREEN), 64);
+    Ok(())
+}
+
 /// `RANDOM_DRAWINGS=N` makes it a longer run.
 #[test]
 #[ignore = "needs a GPU; run `cargo xtask test`"]
 fn no_drawing_upsets_the_gpu_or_what_is_drawn_after_it() -> Result<()> {
+    creator_engine::logging::install();
     let config = Config::new("Scribbles").size(64, 48).scaling(Scaling::Expand);
     let mut game = Harness::new(config, |_| Ok(Sketch(Box::new(|_| {}))))?;
     let assets = &mut game.ctx().assets;
@@ -103,7 +126,11 @@ fn no_drawing_upsets_the_gpu_or_what_is_drawn_after_it() -> Result<()> {
             canvas.rect(canvas.screen().grown(99.0), Color::GREEN);
         });
         let picture = picture.map_err(|error| error.context(format!("seed {seed}")))?;
-        assert_eq!(count(&picture, Color::GREEN) as u32, width * height, "seed {seed}");
+        if count(&picture, Color::GREEN) as u32 != width * height {
+            // The next frame logs what the GPU complained of.
+            game.frame()?;
+            panic!("seed {seed} spoilt the frame");
+        }
     }
     Ok(())
 }
