@@ -6,10 +6,12 @@
 mod changes;
 mod page;
 mod reduced;
+mod sprite;
 
 pub(crate) use changes::Changes;
+pub use sprite::{Filter, RenderTarget, Sprite, SpriteSheet};
 
-use crate::{Color, Image, Sprite};
+use crate::{Color, Image};
 use changes::Edges;
 use etagere::AllocId;
 use page::{Block, Page, Room};

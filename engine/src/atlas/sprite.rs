@@ -1,6 +1,7 @@
 //! Handles to images and to parts of them.
 
-use crate::{Error, atlas::SlotId};
+use super::SlotId;
+use crate::Error;
 use glam::{Vec2, vec2};
 
 /// How an image's pixels are blended when it is scaled, turned or drawn between pixels.
