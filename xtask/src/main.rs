@@ -4,6 +4,7 @@ mod art;
 mod bench;
 mod installs;
 mod packages;
+mod soak;
 mod sounds;
 
 use anyhow::Result;
@@ -32,6 +33,8 @@ enum Task {
     },
     /// Time the drawing scenes and the other benchmarks
     Bench(bench::Options),
+    /// Play Obelisk against itself in a window for an hour of game time, and fail if its memory grows
+    Soak(soak::Options),
     /// Take the pictures of docs/gallery.md again
     Gallery {
         /// Only the programs whose names contain this
@@ -57,6 +60,7 @@ fn main() -> Result<()> {
         Task::Test { filter } => test(filter),
         Task::Art { filter } => art::run(&filter),
         Task::Bench(options) => bench::run(&options),
+        Task::Soak(options) => soak::run(options),
         Task::Gallery { filter } => xtask::gallery::take_pictures(&filter),
         Task::Sounds => sounds::generate(),
     }
