@@ -43,6 +43,11 @@ impl Setup {
         self.player(side).trim().eq_ignore_ascii_case(HUMAN)
     }
 
+    /// The side of the person who plays against the computer, if that is how it is played.
+    pub(crate) fn lone_person(&self) -> Option<Side> {
+        [Side::Red, Side::Blue].into_iter().find(|&side| self.is_human(side) && !self.is_human(side.other()))
+    }
+
     /// A seed that is short enough to note down and play again.
     pub fn random_seed(random: &mut Random) -> u64 {
         random.range(1..100_000)

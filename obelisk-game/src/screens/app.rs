@@ -1,16 +1,21 @@
 //! The game as the engine runs it.
 
 use super::{
-    Battle, Next, Setup, Shared,
-    battle::BattleScene,
+    Next, Shared,
+    battle::Battle,
     games::Opened,
-    menus::{Resume, Title, fallback_in_words, holds_work},
+    leaves,
+    menus::fallback_in_words,
     options::{Keeper, Options},
+    play::BattleScene,
     replay::Replay,
+    resume::Resume,
+    shared::Hooks,
     sound::Cue,
     style::INK,
+    title::Title,
 };
-use crate::rules::Cell;
+use crate::{record::Setup, rules::Cell};
 use creator_ai::Budget;
 use creator_engine::{Storage, display::Fallback, prelude::*};
 use std::path::Path;
@@ -31,6 +36,8 @@ pub struct App {
     keeper: Keeper,
     /// The last one that the player was told of.
     fallback: Option<Fallback>,
+    /// Whether the battle is on the stack of screens, or on its way there.
+    pub(super) is_in_battle: bool,
 }
 
 impl App {
@@ -95,23 +102,31 @@ impl App {
 
     /// Starts another game. If that fails, the present one goes on.
     pub fn start(&mut self, setup: Setup) -> Result<()> {
-        self.scenes.shared.battle = Battle::new_with(setup, &self.scenes.shared.overrides)?;
-        // A try-out's menu only leads back.
-        self.battle_mut().record_mut().throwaway = holds_work(&self.scenes);
-        match self.scenes.find_mut::<BattleScene>() {
-            Some(scene) => *scene = BattleScene::default(),
-            None => self.scenes.go(Next::push(BattleScene::default())),
+        self.show(Battle::new_with(setup, &self.scenes.shared.overrides)?);
+        Ok(())
+    }
+
+    /// Starts the present game again. Until it has been left, it stays a part of whatever it is a part of.
+    pub(super) fn restart(&mut self) -> Result<()> {
+        let battle = self.battle().restarted()?;
+        if self.is_in_battle {
+            *self.battle_mut() = battle
+        } else {
+            self.show(battle)
         }
         Ok(())
     }
 
-    /// Starts the present game again, as a part of whatever it was a part of.
-    pub(super) fn restart(&mut self) -> Result<()> {
-        self.scenes.shared.battle = self.battle().restarted()?;
-        if self.scenes.find::<BattleScene>().is_none() {
-            self.scenes.go(Next::push(BattleScene::default()));
+    /// Puts `battle` on the screen as a game by itself.
+    fn show(&mut self, mut battle: Battle) {
+        // A try-out's menu only leads back.
+        battle.record_mut().throwaway = leaves::holds_work(&self.scenes);
+        battle.record_mut().occasion = None;
+        (self.scenes.shared.battle, self.is_in_battle) = (battle, true);
+        match self.scenes.find_mut::<BattleScene>() {
+            Some(scene) => *scene = BattleScene::default(),
+            None => self.scenes.go(Next::push(BattleScene::default())),
         }
-        Ok(())
     }
 
     /// The cell that was under the mouse in the last update.
@@ -124,9 +139,13 @@ impl App {
         ctx: &mut Context,
         first: impl FnOnce(&mut Context, &mut Shared) -> Result<Option<Next>>,
     ) -> Result<Self> {
-        let mut shared = Shared::load(ctx)?;
+        let mut shared =
+            Shared::load(Hooks { resume: Title::resume, in_every_battle: leaves::in_every_battle }, ctx)?;
+        leaves::bind_keys(ctx);
         let keeper = Keeper::new(&shared.options, ctx);
-        let scenes = match first(ctx, &mut shared)? {
+        let first = first(ctx, &mut shared)?;
+        let is_in_battle = first.is_some();
+        let scenes = match first {
             None => Scenes::new(shared, Title::default()),
             Some(next) => {
                 let mut scenes = Scenes::new(shared, Title::leading_to(next));
@@ -135,7 +154,7 @@ impl App {
                 scenes
             }
         };
-        Ok(Self { scenes, keeper, fallback: None })
+        Ok(Self { scenes, keeper, fallback: None, is_in_battle })
     }
 }
 
@@ -145,6 +164,7 @@ impl Game for App {
         let Shared { games, battle, .. } = &mut self.scenes.shared;
         games.follow(battle.record());
         self.scenes.update(ctx)?;
+        self.is_in_battle = self.scenes.find::<BattleScene>().is_some();
         if ctx.ui.any_clicked() {
             self.scenes.shared.sounds.play(ctx, Cue::Click);
         }

@@ -2,15 +2,18 @@
 
 use creator_ai::Cancel;
 use creator_engine::{Job, Jobs};
+use std::sync::Arc;
 
 /// Starts a job that is told to stop once nobody wants its result.
 pub(super) fn start<T: Send + 'static>(
     jobs: &mut Jobs,
     work: impl FnOnce(Cancel) -> T + Send + 'static,
 ) -> Job<T> {
-    let cancel = Cancel::default();
-    let switch = cancel.clone();
-    jobs.spawn(move || work(switch)).on_drop(move || cancel.cancel())
+    // The switch goes with the work, so a result that holds a copy of it is never marked as cancelled.
+    let cancel = Arc::new(Cancel::default());
+    let switch = Arc::downgrade(&cancel);
+    let job = jobs.spawn(move || work(Cancel::clone(&cancel)));
+    job.on_drop(move || switch.upgrade().iter().for_each(|cancel| cancel.cancel()))
 }
 
 /// Empties `slot` and gives the result, if there is one.

@@ -1,7 +1,5 @@
 //! Sound effects and music. `cargo xtask sounds` makes the files, at the loudness that they are played at.
 
-use super::Battle;
-use crate::rules::Side;
 use creator_engine::prelude::*;
 
 const MUSIC_FADE_SECONDS: f32 = 1.2;
@@ -35,19 +33,6 @@ files! {
 files! {
     /// A piece that loops.
     Music { Menu = "music_menu", Battle = "music_battle", Victory = "music_victory", Defeat = "music_defeat", }
-}
-
-impl Music {
-    /// The piece for a battle, and for its result once that has been shown.
-    pub fn during(battle: &Battle) -> Self {
-        let lost_to_computer =
-            |winner: Side| !battle.setup().is_human(winner) && battle.setup().is_human(winner.other());
-        match battle.winner() {
-            _ if !(battle.is_over() && battle.stage.is_idle()) => Self::Battle,
-            Some(winner) if !lost_to_computer(winner) => Self::Victory,
-            _ => Self::Defeat,
-        }
-    }
 }
 
 /// Everything that the game can play.

@@ -127,3 +127,37 @@ fn a_typed_line_hands_a_side_to_the_computer_and_presses_no_button() -> Result<(
     assert_eq!(game.execute("player red")?, "red is played by greedy");
     Ok(())
 }
+
+#[test]
+fn a_game_that_was_left_is_not_changed_unseen() -> Result<()> {
+    let mut game = field()?;
+    game.play_script("tap F10; click Leave the battle; until Map editor")?;
+    for line in ["remove 0", "endturn", "weight material 1"] {
+        assert!(refusal(&mut game, line).contains("no battle is being played"), "{line}");
+    }
+    game.execute("restart; remove 0")?;
+    game.play_script("until End turn")?;
+    assert_eq!(game.battle().state().units().len(), 1);
+    Ok(())
+}
+
+#[test]
+fn a_game_that_restart_opens_from_the_title_is_saved() -> Result<()> {
+    let mut game = Harness::new(App::config(), |ctx| Ok(App::title(ctx)?.with_console()))?;
+    game.frames(2)?;
+    game.execute("restart")?;
+    game.frame()?;
+    game.execute("endturn")?;
+    game.frames(4)?;
+    assert_eq!(files::list(&game.ctx().storage.folder().join("games")).count(), 1);
+    Ok(())
+}
+
+#[test]
+fn the_result_stays_as_it_is_while_the_next_game_fades_in() -> Result<()> {
+    let mut game = field()?;
+    game.execute("remove 1; endturn")?;
+    game.play_script("until Play again; click Play again")?;
+    assert!(!game.battle().is_over());
+    game.play_script("expect The other army is destroyed")
+}

@@ -1,21 +1,21 @@
 //! The map editor.
 
 use super::{hands::*, *};
-use creator_engine::{files, input::Event};
+use creator_engine::files;
 use obelisk_game::{
     rules::{Hits, Kind, Side, Terrain},
     scenario::{self, Draft, MapFolder},
 };
 use std::{fs, path::PathBuf};
 
-const FIXTURE: &str = include_str!("fixtures/map-v1.toml");
+pub const FIXTURE: &str = include_str!("fixtures/map-v1.toml");
 
-fn at(x: i32, y: i32) -> Cell {
+pub fn at(x: i32, y: i32) -> Cell {
     Cell::new(x, y)
 }
 
 /// It opens on 19 by 13 cells of grass.
-fn editor() -> Result<Harness<App>> {
+pub fn editor() -> Result<Harness<App>> {
     let mut game = Harness::new(App::config(), App::title)?;
     game.frames(2)?;
     game.click_text("Map editor")?;
@@ -23,12 +23,12 @@ fn editor() -> Result<Harness<App>> {
     Ok(game)
 }
 
-fn path(game: &mut Harness<App>, name: &str) -> Result<PathBuf> {
+pub fn path(game: &mut Harness<App>, name: &str) -> Result<PathBuf> {
     Ok(MapFolder::inside(game.ctx().storage.folder()).file(name)?.path)
 }
 
 /// The editor, after opening a map called `old` with this text.
-fn editor_on(text: &str) -> Result<Harness<App>> {
+pub fn editor_on(text: &str) -> Result<Harness<App>> {
     let mut game = editor()?;
     files::write(path(&mut game, "old")?, text)?;
     game.shortcut(Key::O)?;
@@ -37,7 +37,7 @@ fn editor_on(text: &str) -> Result<Harness<App>> {
     Ok(game)
 }
 
-fn put(game: &mut Harness<App>, tool: Key, cell: Cell) -> Result<()> {
+pub fn put(game: &mut Harness<App>, tool: Key, cell: Cell) -> Result<()> {
     game.tap(tool)?;
     click(game, cell)
 }
@@ -51,7 +51,7 @@ fn drag(game: &mut Harness<App>, from: Cell, to: Cell) -> Result<()> {
     game.frames(2)
 }
 
-fn save_as(game: &mut Harness<App>, name: &str) -> Result<()> {
+pub fn save_as(game: &mut Harness<App>, name: &str) -> Result<()> {
     game.click_text("Save as…")?;
     game.frame()?;
     game.type_text(&format!("{name}\n"))?;
@@ -67,11 +67,6 @@ fn saved(game: &mut Harness<App>) -> Result<Draft> {
 
 fn count(draft: &Draft, terrain: Terrain) -> usize {
     draft.terrain.rows().flatten().filter(|&&each| each == terrain).count()
-}
-
-fn close_window(game: &mut Harness<App>) -> Result<()> {
-    game.send(Event::CloseRequested);
-    game.frames(3)
 }
 
 #[test]
@@ -224,115 +219,6 @@ fn resizing_keeps_the_map_in_the_middle_and_warns_of_lost_units() -> Result<()> 
     game.click_text("Size…")?;
     (0..3).try_for_each(|_| game.click_text("−"))?;
     assert_shows(&game, "2 units fall off the edge.");
-    Ok(())
-}
-
-#[test]
-fn every_way_out_asks_before_losing_work() -> Result<()> {
-    type Way = fn(&mut Harness<App>) -> Result<()>;
-    let ways: [Way; 5] = [
-        |game| game.tap(Key::Escape),
-        close_window,
-        |game| game.shortcut(Key::N).and_then(|()| game.click_text("Create")),
-        |game| game.shortcut(Key::O).and_then(|()| game.click_text("Open")),
-        |game| {
-            let file = path(game, "old")?;
-            game.send(Event::FileDropped(file));
-            game.frame()
-        },
-    ];
-    let mut game = editor_on(FIXTURE)?;
-    put(&mut game, Key::Digit2, at(0, 1))?;
-    for way in ways {
-        way(&mut game)?;
-        game.frames(2)?;
-        assert_shows(&game, "Save your changes?");
-        game.click_text("Cancel")?;
-        assert!(game.shows("old *") && !game.has_quit());
-    }
-    game.click_text("Back")?;
-    game.click_text("Don't save")?;
-    game.frames(40)?;
-    assert_shows(&game, "Campaign");
-    assert_eq!(fs::read_to_string(path(&mut game, "old")?)?, FIXTURE);
-    Ok(())
-}
-
-#[test]
-fn closing_the_window_in_a_test_battle_offers_to_save() -> Result<()> {
-    let mut game = editor_on(FIXTURE)?;
-    put(&mut game, Key::Digit2, at(0, 1))?;
-    game.click_text("Try it")?;
-    close_window(&mut game)?;
-    assert!(!game.has_quit());
-    game.click_text("Save")?;
-    game.frames(2)?;
-    assert!(game.has_quit() && fs::read_to_string(path(&mut game, "old")?)?.contains("T~~"));
-    Ok(())
-}
-
-#[test]
-fn it_asks_before_replacing_another_map_or_another_programs_changes() -> Result<()> {
-    let mut game = editor_on(FIXTURE)?;
-    let (old, other) = (path(&mut game, "old")?, path(&mut game, "Other")?);
-    fs::write(&other, "# precious")?;
-    save_as(&mut game, "OTHER")?;
-    assert_shows(&game, "There is already a map called “Other”.");
-    game.click_text("Cancel")?;
-    assert_eq!(fs::read_to_string(&other)?, "# precious");
-
-    fs::write(&old, "# changed outside")?;
-    game.shortcut(Key::S)?;
-    assert_shows(&game, "Another program has changed");
-    game.click_text("Replace")?;
-    assert_eq!(fs::read_to_string(&old)?, FIXTURE);
-    Ok(())
-}
-
-#[test]
-fn a_save_that_fails_keeps_the_work_and_the_window() -> Result<()> {
-    let mut game = editor()?;
-    // A file where the folder should be.
-    files::write(game.ctx().storage.folder().join("maps"), "")?;
-    put(&mut game, Key::Digit2, at(0, 1))?;
-    close_window(&mut game)?;
-    game.click_text("Save")?;
-    game.type_text("../con\n")?;
-    game.frames(2)?;
-    assert_shows(&game, "The map was not saved");
-    assert_fits_everywhere(&mut game);
-    game.click_text("Close")?;
-    assert!(game.shows("Untitled map *") && !game.has_quit());
-    Ok(())
-}
-
-#[test]
-fn a_broken_file_is_refused_with_place_and_cause_and_left_alone() -> Result<()> {
-    for (good, bad, cause) in [
-        (".~~...#.", ".~~", "line 10: This row has 3 cells"),
-        ("points = 9", "points = 0", "line 22: Not allowed: victory.points is 0"),
-        ("version = 1\n", "version = 2\n", "Update Obelisk"),
-    ] {
-        let text = FIXTURE.replace('\r', "").replace(good, bad);
-        let mut game = editor_on(&text)?;
-        assert_shows(&game, cause);
-        assert_shows(&game, "Untitled map");
-        assert_eq!(fs::read_to_string(path(&mut game, "old")?)?, text);
-    }
-    Ok(())
-}
-
-#[test]
-fn a_map_is_deleted_only_after_a_question_and_never_the_open_one() -> Result<()> {
-    let mut game = editor_on(FIXTURE)?;
-    let other = path(&mut game, "other")?;
-    fs::write(&other, "")?;
-    game.play_script("click Open…; click Delete; click other; click Delete; expect gone for good")?;
-    assert_fits_everywhere(&mut game);
-    game.click_text("Cancel")?;
-    assert!(other.exists());
-    game.play_script("click other; click Delete; click Delete")?;
-    assert!(!other.exists() && path(&mut game, "old")?.exists());
     Ok(())
 }
 

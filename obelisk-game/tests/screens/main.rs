@@ -1,9 +1,11 @@
 //! Obelisk played as a person plays it: by mouse and keys alone.
 
+mod aids;
 mod board;
 mod campaign;
 mod console;
 mod editor;
+mod editor_files;
 mod guide;
 mod hands;
 mod inspector;

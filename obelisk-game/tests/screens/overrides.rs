@@ -82,3 +82,11 @@ fn a_mistake_is_shown_with_its_line_until_it_is_mended() -> Result<()> {
     assert_eq!(game.battle().state().rules().victory.points, 3);
     Ok(())
 }
+
+#[test]
+fn the_inspector_thinks_with_the_folders_script() -> Result<()> {
+    let script = "fn think() { start doze } fn doze() { wait(1) }";
+    let mut game = title_with(&[("overrides/scripts/warband.rhai", script)])?;
+    game.start(Setup { players: ["human", "hybrid"].map(String::from), ..Setup::default() })?;
+    game.play_script("until End turn; tap I; until It has not moved yet; expect doze")
+}

@@ -12,7 +12,7 @@ use creator_engine::{Job, Jobs};
 const SKILL: Difficulty = Difficulty::Hard;
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Wish {
+pub(crate) enum Wish {
     Hint,
     Play,
 }
@@ -41,8 +41,7 @@ fn rest_of_turn(state: &State, half: Option<Action>, limits: &Limits) -> Played 
     let weights = players::weights();
     let completed = half.map(|half| best_second_half(state, half, &weights));
     let mut played = Played::on(state, completed.as_slice());
-    let player = players::create(SKILL.name(), &weights).ok();
-    let plan = player.and_then(|mut player| player.plan(&played.after, limits).ok());
+    let plan = SKILL.player(&weights).plan(&played.after, limits);
     for action in plan.into_iter().flat_map(|plan| plan.actions) {
         played.add(action);
     }

@@ -1,6 +1,7 @@
 //! Everything that a person can ask of a battle. A key and its button give the same command.
 
-use super::{keys, pointer::Pointer};
+use super::pointer::Pointer;
+use crate::screens::keys;
 use creator_engine::input::Input;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,7 +29,7 @@ pub(crate) enum Command {
 
 impl Command {
     /// The command whose key went down in this frame. `pointer` is where the confirming key would click.
-    pub(super) fn from_keys(input: &Input, pointer: Option<Pointer>) -> Option<Self> {
+    pub(crate) fn from_keys(input: &Input, pointer: Option<Pointer>) -> Option<Self> {
         use Command::*;
         let plain = [
             Cancel, NextUnit, NextTarget, Undo, Redo, Hint, PlayForMe, EndTurn, Threat, Speed, Skip, Log,

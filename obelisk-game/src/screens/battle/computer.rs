@@ -5,19 +5,20 @@ use crate::{
     overrides::Overrides,
     players::Thought,
     rules::{Action, State},
+    screens::background,
 };
 use anyhow::Result;
-use creator_ai::{Budget, Cancel, Forfeit, Limits, Outcome, Player, Weights};
+use creator_ai::{Budget, Forfeit, Limits, Outcome, Player, Weights};
 use creator_engine::{Job, Jobs};
 use std::sync::Arc;
 
 type Mind = Box<dyn Player<State>>;
 
+/// Dropping it stops the thinking.
 pub(super) struct Computer {
     /// `None` while it is away in the job.
     mind: Option<Mind>,
     job: Option<Job<Answer>>,
-    cancel: Cancel,
     /// Its latest turn.
     pub thought: Option<Arc<Thought>>,
 }
@@ -30,12 +31,7 @@ struct Answer {
 
 impl Computer {
     pub fn new(name: &str, weights: &Weights, overrides: &Overrides) -> Result<Self> {
-        Ok(Self {
-            mind: Some(overrides.player(name, weights)?),
-            job: None,
-            cancel: Cancel::default(),
-            thought: None,
-        })
+        Ok(Self { mind: Some(overrides.player(name, weights)?), job: None, thought: None })
     }
 
     /// Call it in every frame of this player's turn. It starts the thinking, and returns the turn once there is one.
@@ -46,7 +42,7 @@ impl Computer {
         seed: u64,
         jobs: &mut Jobs,
     ) -> Option<Result<Played, Forfeit>> {
-        if let Some(answer) = self.job.as_mut().and_then(Job::take) {
+        if let Some(answer) = background::finish(&mut self.job) {
             self.mind = Some(answer.mind);
             // The console may have changed the position in the meantime.
             if answer.position == *position {
@@ -57,9 +53,9 @@ impl Computer {
             }
         }
         if let Some(mut mind) = self.mind.take() {
-            let (position, limits) =
-                (position.clone(), Limits { seed, cancel: self.cancel.clone(), ..Limits::new(budget) });
-            self.job = Some(jobs.spawn(move || {
+            let position = position.clone();
+            self.job = Some(background::start(jobs, move |cancel| {
+                let limits = Limits { seed, cancel, ..Limits::new(budget) };
                 let turn = Thought::of(&mut mind, position.clone(), limits).map(|thought| {
                     let played = Played::on(&position, &thought.plan.actions);
                     (thought, played)
@@ -81,11 +77,5 @@ impl Computer {
         if let Some(mut mind) = self.mind.take() {
             jobs.spawn(move || mind.game_over(outcome));
         }
-    }
-}
-
-impl Drop for Computer {
-    fn drop(&mut self) {
-        self.cancel.cancel();
     }
 }

@@ -8,7 +8,7 @@ use crate::{
 
 /// One event that is worth a sentence. It is put into words only when shown, so it follows the language.
 #[derive(Clone)]
-pub(super) struct Line {
+pub(crate) struct Line {
     event: Event,
     /// The side that brought it about.
     pub side: Side,
@@ -95,7 +95,7 @@ fn whom(kind: Kind) -> &'static str {
 }
 
 /// All that has happened in a game. It keeps back what the stage has yet to show.
-pub(super) struct Log {
+pub(crate) struct Log {
     /// Each line, with the index of its step in the record.
     lines: Vec<(usize, Line)>,
     shown: usize,

@@ -1,25 +1,16 @@
-//! Playing one game. Read it in this order:
+//! One game in progress, with no screen of its own. Read it in this order:
 //!
 //! | Files | Job |
 //! |---|---|
-//! | `model`, `played`, `computer` | The game in progress, and the passing of turns |
-//! | `command`, `keys`, `pointer`, `buttons` | Keys, clicks and buttons all become a `Command` |
+//! | `model`, `played`, `computer` | The game, and the passing of turns |
+//! | `command`, `pointer` | What a person can ask for |
 //! | `orders`, `person`, `history`, `adviser`, `why` | What a command does to the game, or why it does nothing |
 //! | `preview`, `threat`, `log` | What would happen, and what has |
-//! | `layout`, `sidebar`, `card`, `advice`, `help` | The panels |
-//! | `scene`, `companion` | The screen that joins them, and how other parts of the game plug into it |
 
-mod advice;
 mod adviser;
-mod buttons;
-mod card;
 mod command;
-mod companion;
 mod computer;
-mod help;
 mod history;
-pub(crate) mod keys;
-mod layout;
 mod log;
 mod model;
 mod orders;
@@ -27,14 +18,15 @@ mod person;
 mod played;
 mod pointer;
 mod preview;
-mod scene;
-mod sidebar;
 mod threat;
 mod why;
 
+pub(crate) use adviser::Wish;
 pub(crate) use command::Command;
-pub(crate) use companion::Companion;
-pub(crate) use layout::Layout;
+pub(crate) use log::Line;
 pub use model::Battle;
+pub(crate) use orders::Intent;
+pub(crate) use person::Hint;
 pub(crate) use pointer::Pointer;
-pub(crate) use scene::BattleScene;
+pub(crate) use preview::Preview;
+pub(crate) use why::Why;

@@ -9,7 +9,10 @@ use crate::{
     players::{self, Thought},
     record::{Record, Setup, Step},
     rules::{Action, Event, Side, State},
-    screens::board::Stage,
+    screens::{
+        board::Stage,
+        sound::{Music, Sounds},
+    },
 };
 use anyhow::Result;
 use creator_ai::{Outcome, Weights};
@@ -35,10 +38,10 @@ pub struct Battle {
     weights: Weights,
     overrides: Overrides,
     pub(super) history: History,
-    pub(super) orders: Orders,
+    pub(crate) orders: Orders,
     pub(super) adviser: Option<Adviser>,
-    pub(super) hint: Option<Hint>,
-    pub(super) log: Log,
+    pub(crate) hint: Option<Hint>,
+    pub(crate) log: Log,
     pub(crate) stage: Stage,
     /// Rises with each change of the position, the orders or the hint, so that a preview knows when it is stale.
     pub(super) revision: u64,
@@ -217,8 +220,27 @@ impl Battle {
         self.dismiss_computers(ctx);
     }
 
+    /// Lets the computer think, and the animations run at `speed`. Call it in every frame.
+    pub(crate) fn advance(&mut self, speed: f32, sounds: &Sounds, ctx: &mut Context) {
+        self.hear_adviser();
+        self.let_computer_play(ctx);
+        self.log.follow(&self.stage.update(speed, sounds, ctx));
+        if self.stage.is_idle() {
+            self.log.catch_up();
+        }
+    }
+
+    /// The piece for this game, and for its result once that has been shown.
+    pub(crate) fn music(&self) -> Music {
+        match self.winner() {
+            _ if !self.has_shown_its_end() => Music::Battle,
+            Some(winner) if self.setup().lone_person() != Some(winner.other()) => Music::Victory,
+            _ => Music::Defeat,
+        }
+    }
+
     /// Lets the computer think and play, if it is its turn.
-    pub(super) fn let_computer_play(&mut self, ctx: &mut Context) {
+    fn let_computer_play(&mut self, ctx: &mut Context) {
         // Waiting for the stage keeps two computers from playing far ahead of the picture.
         if self.is_over() || self.stage.is_behind_a_turn() {
             return;

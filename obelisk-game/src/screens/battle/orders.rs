@@ -9,7 +9,7 @@ use std::cmp::Reverse;
 
 /// What a person has chosen so far.
 #[derive(Default)]
-pub(super) struct Orders {
+pub(crate) struct Orders {
     /// The selected unit. A hostile one is only looked at.
     unit: Option<UnitId>,
     half: Option<Half>,
@@ -27,7 +27,7 @@ struct Half {
 
 /// What a click would do.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Intent {
+pub(crate) enum Intent {
     Select(UnitId),
     Deselect,
     /// The first half of an action.

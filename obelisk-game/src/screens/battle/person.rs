@@ -12,14 +12,14 @@ use creator_engine::Context;
 
 /// What the adviser would do next.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Hint {
+pub(crate) enum Hint {
     Act(Action),
     EndTurn,
 }
 
 impl Battle {
     /// Lets the selected unit go. If it has done half of an action, that was all of it.
-    pub(crate) fn finish_unit(&mut self) {
+    pub(super) fn finish_unit(&mut self) {
         if let Some(half) = self.orders.half() {
             self.act(&[half]);
         }
@@ -27,38 +27,38 @@ impl Battle {
     }
 
     /// The units of the side to move that have done nothing yet.
-    pub(super) fn idle_units(&self) -> impl Iterator<Item = &Unit> {
+    pub(crate) fn idle_units(&self) -> impl Iterator<Item = &Unit> {
         self.orders.position(&self.state).waiting()
     }
 
     /// Whether the side to move has defeated all of the other, and has only to end its turn.
-    pub(super) fn has_no_enemy_left(&self) -> bool {
+    pub(crate) fn has_no_enemy_left(&self) -> bool {
         self.orders.position(&self.state).army(self.state.active().other()).next().is_none()
     }
 
     /// Whether ending the turn now deserves a warning.
-    pub(super) fn has_more_to_do(&self) -> bool {
+    pub(crate) fn has_more_to_do(&self) -> bool {
         self.idle_units().next().is_some() && !self.has_no_enemy_left()
     }
 
     /// The selected unit as the person sees it.
-    pub(super) fn selected(&self) -> Option<&Unit> {
+    pub(crate) fn selected(&self) -> Option<&Unit> {
         self.orders.position(&self.state).unit(self.orders.unit()?)
     }
 
     /// The selected unit's deed with this index.
-    pub(super) fn deed_kind(&self, index: usize) -> Result<DeedKind, Why> {
+    pub(crate) fn deed_kind(&self, index: usize) -> Result<DeedKind, Why> {
         let unit = self.orders.actor(&self.state).ok_or(Why::NobodySelected)?;
         unit.kind.deeds().get(index).copied().ok_or(Why::NoSuchDeed)
     }
 
-    /// Whether `command` would do anything.
-    pub(crate) fn can(&self, command: Command) -> bool {
-        self.check(command).is_ok()
+    /// What the adviser is thinking about.
+    pub(crate) fn wish(&self) -> Option<Wish> {
+        self.adviser.as_ref().map(|adviser| adviser.wish)
     }
 
     /// Says whether `command` would do anything, and why not.
-    pub(super) fn check(&self, command: Command) -> Result<(), Why> {
+    pub(crate) fn check(&self, command: Command) -> Result<(), Why> {
         let all_acted = || self.idle_units().next().is_none();
         let is_half_done = self.orders.half().is_some();
         match command {
@@ -81,7 +81,7 @@ impl Battle {
     }
 
     /// Carries out an order that has passed [`check`](Self::check).
-    pub(super) fn obey(&mut self, command: Command, ctx: &mut Context) {
+    pub(crate) fn obey(&mut self, command: Command, ctx: &mut Context) {
         match (command, self.hint) {
             (Command::Click(pointer), _) => self.follow(self.orders.intent(&self.state, pointer)),
             (Command::Cancel, _) if self.orders.aim.is_some() => self.aim(None),

@@ -17,7 +17,7 @@ use crate::{
 };
 
 #[derive(Default)]
-pub(super) struct Preview {
+pub(crate) struct Preview {
     pub marks: Marks,
     /// What a click would do.
     pub intent: Option<Intent>,
@@ -91,9 +91,7 @@ impl Preview {
     fn mark_threat(&mut self, battle: &Battle) {
         let mut position = battle.orders.position(battle.state()).clone();
         // While the computer plays, the person still wants to see its threat and not their own.
-        let active = position.active();
-        let is_watching = !battle.setup().is_human(active) && battle.setup().is_human(active.other());
-        let side = if is_watching { active.other() } else { active };
+        let side = battle.setup().lone_person().unwrap_or(position.active());
         // The unit is about to leave its cell, so it blocks nobody there.
         let mine = battle.selected().filter(|unit| unit.side == side);
         let victim = mine.and_then(|unit| position.remove(unit.id).ok());

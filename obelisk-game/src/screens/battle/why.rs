@@ -3,7 +3,7 @@
 use crate::{language::Named, rules::Refusal, tr};
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Why {
+pub(crate) enum Why {
     Rules(Refusal),
     HasMoved,
     HasDoneDeed,

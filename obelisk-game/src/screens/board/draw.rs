@@ -12,10 +12,7 @@ use super::{
 };
 use crate::{
     rules::Obelisk,
-    screens::{
-        Shared,
-        style::{Art, INK, Shape, TEXT, side_color},
-    },
+    screens::style::{Art, INK, Shape, TEXT, side_color},
 };
 use creator_engine::prelude::*;
 
@@ -24,15 +21,15 @@ const FIGURES_FROM: f32 = 9.0;
 
 impl Stage {
     /// Draws the part of the battlefield that the camera sees.
-    pub fn draw(&self, canvas: &mut Canvas, shared: &Shared, marks: &Marks) {
-        self.draw_with(canvas, shared, marks, |_| {});
+    pub fn draw(&self, canvas: &mut Canvas, art: &Art, marks: &Marks) {
+        self.draw_with(canvas, art, marks, |_| {});
     }
 
     /// Like [`draw`](Self::draw), with whatever `underlay` draws over the land and under the units.
     pub fn draw_with(
         &self,
         canvas: &mut Canvas,
-        Shared { art, .. }: &Shared,
+        art: &Art,
         marks: &Marks,
         underlay: impl FnOnce(&mut Canvas),
     ) {
@@ -77,10 +74,10 @@ impl Stage {
     }
 
     /// Draws the whole map, as large as fits in `area`, a part of the screen.
-    pub fn draw_in(&self, canvas: &mut Canvas, shared: &Shared, area: Rect) {
+    pub fn draw_in(&self, canvas: &mut Canvas, art: &Art, area: Rect) {
         let mut camera = Camera::new(area);
         camera.fit(picture_area(&self.position));
-        canvas.with_camera(camera, |canvas| self.draw(canvas, shared, &Marks::default()));
+        canvas.with_camera(camera, |canvas| self.draw(canvas, art, &Marks::default()));
     }
 
     /// The ring from which an obelisk is captured, with its owner's emblem in each corner.

@@ -15,6 +15,11 @@ pub(crate) fn cell_area(cell: Cell) -> Rect {
     rect(cell.x as f32 * CELL, cell.y as f32 * CELL, CELL, CELL)
 }
 
+/// The smallest area that holds all of `cells`.
+pub(crate) fn area_around(cells: impl IntoIterator<Item = Cell>) -> Option<Rect> {
+    cells.into_iter().map(cell_area).reduce(|a, b| Rect::between(a.min().min(b.min()), a.max().max(b.max())))
+}
+
 pub(crate) fn cell_at(world: Vec2) -> Cell {
     let cell = (world / CELL).floor();
     Cell::new(cell.x as i32, cell.y as i32)

@@ -9,7 +9,7 @@ mod effect;
 mod figures;
 mod forecast;
 mod ground;
-pub(crate) mod layout;
+mod layout;
 mod marks;
 mod scenery;
 mod sparks;
@@ -18,7 +18,7 @@ mod view;
 mod vitals;
 
 pub use layout::cell_center;
-pub(crate) use layout::{CELL, board_area, cell_area, cell_at};
+pub(crate) use layout::{CELL, area_around, board_area, cell_area, cell_at};
 pub(crate) use marks::Marks;
 pub(crate) use stage::Stage;
 pub(crate) use view::View;

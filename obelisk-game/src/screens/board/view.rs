@@ -1,10 +1,13 @@
 //! The camera over the board. It shows the whole map until the player zooms in, and then follows the action.
 
 use super::{
-    layout::{CELL, board_area, cell_area, cell_at, picture_area},
+    layout::{CELL, area_around, board_area, cell_area, cell_at, picture_area},
     stage::Stage,
 };
-use crate::rules::{Cell, Side};
+use crate::{
+    rules::{Cell, Side},
+    screens::keys,
+};
 use creator_engine::prelude::*;
 
 const ZOOM_A_NOTCH: f32 = 1.25;
@@ -50,10 +53,7 @@ impl View {
         if stage.is_idle() {
             self.return_to_own_side(stage.active, &ctx.camera);
         }
-        if let Some([from, to]) = stage.focus() {
-            let (from, to) = (cell_area(from), cell_area(to));
-            self.wanted = Some(Rect::between(from.min().min(to.min()), from.max().max(to.max())));
-        }
+        self.wanted = stage.focus().and_then(area_around).or(self.wanted);
         if let Some(area) = self.close_up.take() {
             self.zoom = area.map(|area| (viewport.size() / area.size()).min_element().min(CLOSEST_ZOOM));
             (self.wanted, self.pivot) = (area, viewport.center());
@@ -95,23 +95,23 @@ impl View {
 
     fn steer(&mut self, widest: f32, ctx: &mut Context) {
         let (input, viewport, dt) = (&ctx.input, ctx.camera.viewport, ctx.real_dt());
+        let ([zoom_in, zoom_out, zoom_fit], [up, left, down, right]) = (keys::ZOOM, keys::PAN);
         // With Ctrl the same keys are shortcuts, such as Ctrl+S.
         let held = |action| f32::from(input.held(action) && !input.modifiers().ctrl);
         let wheel = if viewport.contains(input.mouse()) { input.wheel().y } else { 0.0 };
         // A tap is worth half a notch, however short it is.
         let key = |action| held(action) * NOTCHES_A_SECOND * dt + f32::from(input.pressed(action)) * 0.5;
-        let notches = wheel + key("keys.zoom_in") - key("keys.zoom_out");
+        let notches = wheel + key(zoom_in) - key(zoom_out);
         if notches != 0.0 {
             self.zoom = Some((self.zoom.unwrap_or(widest) * ZOOM_A_NOTCH.powf(notches)).min(CLOSEST_ZOOM));
             self.pivot = if wheel == 0.0 { viewport.center() } else { input.mouse() };
         }
-        if input.pressed("keys.zoom_fit") {
+        if input.pressed(zoom_fit) {
             self.zoom = None;
         }
-        let keys =
-            vec2(held("keys.pan_left") - held("keys.pan_right"), held("keys.pan_up") - held("keys.pan_down"));
+        let heading = vec2(held(left) - held(right), held(up) - held(down));
         let dragged = if input.held(MouseButton::Middle) { input.mouse_delta() } else { Vec2::ZERO };
-        let pull = dragged + keys * PAN_SPEED * dt;
+        let pull = dragged + heading * PAN_SPEED * dt;
         if pull != Vec2::ZERO {
             self.wanted = None;
             ctx.camera.drag(pull);

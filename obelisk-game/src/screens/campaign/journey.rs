@@ -104,7 +104,7 @@ impl Journey {
         let (art, mission) = (&shared.art, &MISSIONS[self.chosen]);
         let Briefing { panel, preview, story, terms } = Briefing::of(canvas.screen());
         art.panel(canvas, panel);
-        self.preview.draw_in(canvas, shared, preview);
+        self.preview.draw_in(canvas, &shared.art, preview);
 
         let stars = self.progress.stars(mission);
         let heading = format!("{}. {}", self.chosen + 1, mission.text("name"));

@@ -88,7 +88,7 @@ impl Land {
     /// Each obelisk flies the banner of the side that holds it, and the land is lit as far as it is open.
     pub fn draw(&self, canvas: &mut Canvas, shared: &Shared, progress: &Progress) {
         let (art, frontier) = (&shared.art, progress.frontier());
-        self.stage.draw(canvas, shared, &Marks::default());
+        self.stage.draw(canvas, &shared.art, &Marks::default());
         for (index, &dot) in self.road.iter().enumerate() {
             let (radius, color) = if index <= self.halts[frontier] { (0.1, GOLD) } else { (0.07, TEXT) };
             canvas.circle(dot, (radius + 0.035) * CELL, INK.alpha(0.7));

@@ -3,10 +3,10 @@
 use crate::{
     language,
     players::Difficulty::{self, Easy, Hard, Normal},
-    record::Record,
+    record::{HUMAN, Record, Setup},
     rules::{Side, State},
     scenario,
-    screens::{Battle, HUMAN, Setup},
+    screens::battle::Battle,
 };
 use creator_engine::prelude::*;
 
@@ -45,11 +45,7 @@ pub(super) const MISSIONS: [Mission; 6] = [
 impl Mission {
     /// The mission that a game is, if it is one.
     pub fn of(record: &Record) -> Option<&'static Self> {
-        Self::on(record.occasion.as_deref()?)
-    }
-
-    pub fn on(occasion: &str) -> Option<&'static Self> {
-        let id = occasion.strip_prefix(OCCASION)?;
+        let id = record.occasion.as_deref()?.strip_prefix(OCCASION)?;
         MISSIONS.iter().find(|mission| mission.id == id)
     }
 

@@ -1,4 +1,4 @@
-//! The campaign: six missions, each about one idea. Only the title menu knows of it.
+//! The campaign: six missions, each about one idea.
 
 mod journey;
 mod land;
@@ -9,7 +9,7 @@ pub(crate) use journey::Journey;
 
 use super::{
     Next, Shared,
-    battle::{BattleScene, Companion},
+    play::{BattleScene, Companion},
 };
 use crate::record::{GameId, Record};
 use creator_engine::prelude::*;
@@ -20,11 +20,6 @@ use progress::Progress;
 pub(crate) fn resume(record: &Record, ctx: &mut Context) -> Option<Result<Next>> {
     let mission = Mission::of(record)?;
     Some(Journey::new(ctx).map(|journey| Next::push(journey.leading_to(battle_scene(mission)))))
-}
-
-/// The name of the mission with this occasion.
-pub(crate) fn title_of(occasion: &str) -> Option<String> {
-    Mission::on(occasion).map(|mission| mission.text("name").into())
 }
 
 fn battle_scene(mission: &'static Mission) -> Next {

@@ -2,7 +2,10 @@
 
 use super::{document::Document, layout::TILE};
 use crate::{
-    screens::style::{Art, Icon},
+    screens::{
+        parts::words::cut,
+        style::{Art, Icon, fit::fitting_size},
+    },
     tr,
 };
 use creator_engine::{input::Event, prelude::*};
@@ -54,7 +57,7 @@ pub(super) fn chord(key: &str) -> String {
 }
 
 pub(super) fn shortened(name: &str) -> String {
-    if name.chars().count() > NAME_LETTERS { format!("{name:.NAME_LETTERS$}…") } else { name.into() }
+    cut(name, NAME_LETTERS)
 }
 
 pub(super) fn toolbar(area: Rect, document: &Document, art: &Art, ctx: &mut Context) -> Option<Command> {
@@ -74,9 +77,8 @@ pub(super) fn toolbar(area: Rect, document: &Document, art: &Art, ctx: &mut Cont
         }
         ctx.ui.spacer();
         let name = shortened(document.name()) + if document.is_unsaved() { " *" } else { "" };
-        let size = ctx.ui.theme.text_size;
-        let width = ctx.measure_text(&name, TextStyle::new().size(size)).x;
-        let label = ctx.ui.label(name).text_size((size * NAME_WIDTH / width).min(size).floor());
+        let (size, _) = fitting_size(ctx, &name, ctx.ui.theme.text_size, NAME_WIDTH);
+        let label = ctx.ui.label(name).text_size(size);
         if document.is_unsaved() {
             label.tooltip(tr!("editor.bar.unsaved"));
         }

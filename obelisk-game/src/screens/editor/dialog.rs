@@ -88,11 +88,11 @@ pub(super) fn confirm(label: &str, is_possible: bool, ctx: &mut Context) -> Opti
 }
 
 pub(super) fn cancel_button(ctx: &mut Context) -> bool {
-    ctx.ui.button(tr!("editor.cancel")).shortcut(Key::Escape).clicked()
+    ctx.ui.button(tr!("menu.cancel")).shortcut(Key::Escape).clicked()
 }
 
 fn close_button(ctx: &mut Context) -> Option<Answer> {
-    ctx.ui.button(tr!("editor.close")).selected(true).shortcut(Key::Escape).clicked().then_some(Answer::Close)
+    ctx.ui.button(tr!("menu.close")).selected(true).shortcut(Key::Escape).clicked().then_some(Answer::Close)
 }
 
 fn show_help(ctx: &mut Context) -> Option<Answer> {

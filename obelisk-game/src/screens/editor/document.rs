@@ -6,11 +6,14 @@ use crate::{
     scenario::{self, Draft, MapFile},
     tr,
 };
-use creator_engine::{Error, files};
+use creator_engine::files;
 use std::{collections::VecDeque, mem};
 
-/// A step holds a whole draft, which is under 100 kB.
 const MAX_UNDO: usize = 500;
+/// A step holds a whole draft, comments included, so a file that is far larger than any map gets fewer.
+const UNDO_BYTES: usize = 128 << 20;
+/// About what a line takes in memory, besides its letters.
+const LINE_BYTES: usize = 100;
 
 /// Where a map can be opened from.
 #[derive(Clone)]
@@ -31,6 +34,7 @@ pub(super) struct Document {
     draft: Draft,
     past: VecDeque<Draft>,
     future: Vec<Draft>,
+    most_steps: usize,
     /// Whether the next change joins the last step of undo.
     is_in_step: bool,
     has_news: bool,
@@ -47,6 +51,7 @@ impl Document {
             draft,
             past: VecDeque::new(),
             future: Vec::new(),
+            most_steps: MAX_UNDO,
             is_in_step: false,
             has_news: true,
             file: None,
@@ -64,7 +69,11 @@ impl Document {
             }
         };
         let draft = Draft::parse(&name, &text, base).map_err(|rejection| language::rejection(&rejection))?;
-        Ok(Self { stored: (draft.clone(), text), file, ..Self::new(draft) })
+        // A map beyond the limits cannot even be drawn.
+        draft.check().map_err(|problem| format!("{name}: {}", language::problem(&problem)))?;
+        let most_steps =
+            (UNDO_BYTES / (1 + text.len() + LINE_BYTES * text.lines().count())).clamp(1, MAX_UNDO);
+        Ok(Self { stored: (draft.clone(), text), file, most_steps, ..Self::new(draft) })
     }
 
     pub fn draft(&self) -> &Draft {
@@ -101,7 +110,7 @@ impl Document {
             return false;
         }
         if !mem::replace(&mut self.is_in_step, true) {
-            self.past.drain(..self.past.len().saturating_sub(MAX_UNDO - 1));
+            self.past.drain(..self.past.len().saturating_sub(self.most_steps - 1));
             self.past.push_back(before);
         }
         self.future.clear();
@@ -140,10 +149,13 @@ impl Document {
     }
 
     /// If it fails, the file is as it was and the work still counts as unsaved.
-    pub fn save(&mut self, file: MapFile) -> Result<(), Error> {
+    pub fn save(&mut self, file: MapFile) -> Result<(), String> {
         // An untouched map keeps its author's layout too.
         let text = if self.is_unsaved { self.draft.to_toml() } else { self.stored.1.clone() };
-        files::write(&file.path, &text)?;
+        if text.len() as u64 > files::MAX_TEXT_BYTES {
+            return Err(tr!("editor.save.too_large", max = files::MAX_TEXT_BYTES >> 20));
+        }
+        files::write(&file.path, &text).map_err(|error| error.to_string())?;
         (self.stored, self.file, self.is_unsaved) = ((self.draft.clone(), text), Some(file), false);
         Ok(())
     }

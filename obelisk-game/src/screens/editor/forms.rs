@@ -1,15 +1,16 @@
 //! The dialogs about the whole map: a new one, its size, and the terms of the game.
 
 use super::{
-    dialog::{Answer, Errand, WIDTH, confirm},
+    dialog::{Answer, Dialog, Errand, WIDTH, confirm},
     document::Document,
     layout::SMALL_TEXT,
 };
 use crate::{
     language::Named,
+    record::Setup,
     rules::{Cell, Grid, MAX_MAP_SIZE, Rules, Side, Terrain},
     scenario::{Draft, MapSize},
-    screens::{Setup, style::WOUND},
+    screens::style::WOUND,
     tr,
 };
 use creator_engine::prelude::*;
@@ -69,9 +70,17 @@ impl NewMap {
         }
         let mut draft = grassland(self.size, base);
         if let Some(size) = self.start.checked_sub(1).map(|index| MapSize::ALL[index]) {
+            let state = match size.generate(base, Setup::random_seed(&mut ctx.random)) {
+                Ok(state) => state,
+                Err(cause) => {
+                    return Some(Answer::Ask(Dialog::Failure {
+                        title: tr!("editor.new.failed"),
+                        cause: cause.to_string(),
+                    }));
+                }
+            };
             // Only the map and the units: its size is no rule of the scenario.
-            let Draft { terrain, units, .. } =
-                Draft::of(&size.generate(base, Setup::random_seed(&mut ctx.random)).ok()?);
+            let Draft { terrain, units, .. } = Draft::of(&state);
             (draft.terrain, draft.units) = (terrain, units);
         }
         Some(Answer::carefully(Errand::Start(Box::new(draft)), document))

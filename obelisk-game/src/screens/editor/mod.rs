@@ -1,4 +1,4 @@
-//! The map editor. Only the title menu knows of it.
+//! The map editor.
 //!
 //! Input changes the draft in a `Document`, a `Review` checks each new draft, and the picture shows the review.
 
@@ -40,6 +40,8 @@ pub(crate) struct Editor {
     /// Red's and blue's players in a test battle.
     players: [usize; 2],
     is_in_trial: bool,
+    /// The frame of its last update, which tells whether another screen lies over it.
+    updated_in: u64,
     /// What has just happened. It is shown in place of the advice until the next change.
     news: Option<String>,
     stage: Stage,
@@ -59,6 +61,7 @@ impl Editor {
             dialog: None,
             players: [0, 2],
             is_in_trial: false,
+            updated_in: 0,
             news: None,
             view: View::default(),
             marks: Marks::default(),
@@ -202,6 +205,7 @@ impl Scene<Shared> for Editor {
     }
 
     fn update(&mut self, ctx: &mut Context, shared: &mut Shared) -> Result<Next> {
+        self.updated_in = ctx.frame();
         let panels = Panels::of(ctx.screen());
         let command = self.read_input(&panels, ctx, shared);
         let dropped =
@@ -228,10 +232,10 @@ impl Scene<Shared> for Editor {
         canvas.on_screen(|canvas| self.draw_panels(canvas, shared));
     }
 
-    fn on_close(&mut self, _: &mut Context, _: &mut Shared) -> Next {
+    fn on_close(&mut self, ctx: &mut Context, _: &mut Shared) -> Next {
         if !self.document.is_unsaved() {
             Next::quit()
-        } else if self.is_in_trial {
+        } else if self.is_in_trial || ctx.frame() > self.updated_in + 1 {
             Next::push(saving::Closing::new(self.document.clone()))
         } else {
             self.dialog = Some(Dialog::Unsaved(Errand::Quit));

@@ -8,6 +8,7 @@ use super::{
 };
 use crate::{
     scenario::{self, MapFile, MapFolder},
+    screens::parts::page::ask,
     tr,
 };
 use creator_engine::{files, prelude::*};
@@ -57,16 +58,8 @@ impl Opening {
 }
 
 pub(super) fn ask_to_delete(file: &MapFile, ctx: &mut Context) -> Option<Answer> {
-    let deletes = Group::dialog(tr!("editor.delete.title")).width(WIDTH).show(ctx, |ctx| {
-        ctx.ui.label(tr!("editor.delete.question", name = shortened(&file.name)));
-        Group::row().show(ctx, |ctx| {
-            ctx.ui.spacer();
-            let (cancels, deletes) =
-                (cancel_button(ctx), ctx.ui.button(tr!("editor.delete.confirm")).clicked());
-            (cancels || deletes).then_some(deletes)
-        })
-    })?;
-    if deletes {
+    let question = tr!("editor.delete.question", name = shortened(&file.name));
+    if ask(ctx, tr!("editor.delete.title"), &question, tr!("editor.delete.confirm"))? {
         files::remove(&file.path).unwrap_or_else(|error| ctx.notify(error));
     }
     Some(Answer::Ask(Dialog::Open(Opening::new(ctx))))

@@ -12,7 +12,7 @@ use crate::{
     screens::{
         Shared,
         board::{board_area, cell_area},
-        overrides,
+        parts::overrides,
         style::{GOLD, INK, MUTED, TEXT},
     },
     tr,
@@ -21,7 +21,7 @@ use creator_engine::prelude::*;
 
 impl Editor {
     pub(super) fn draw_map(&self, canvas: &mut Canvas, shared: &Shared) {
-        self.stage.draw(canvas, shared, &self.marks);
+        self.stage.draw(canvas, &shared.art, &self.marks);
         // The stage marks the brush on the ground, where trees and rocks hide it.
         self.marks.range.iter().for_each(|&cell| _ = canvas.rect(cell_area(cell), Color::WHITE.alpha(0.2)));
         self.draw_axis(canvas);

@@ -123,8 +123,8 @@ pub(super) fn ask_to_overwrite(
     })
 }
 
-/// The question about unsaved work when the window is closed in a test battle. It saves a copy of the
-/// document, since the editor lies below the battle.
+/// The question about unsaved work when the window is closed in a battle over the editor. It saves a copy of the
+/// document, since the editor is out of its reach.
 pub(super) struct Closing {
     document: Document,
     dialog: Dialog,

@@ -5,7 +5,7 @@ use crate::{
     rules::{Cell, Grid, Kind, Side, Terrain},
     scenario::{Draft, Placed},
 };
-use creator_ai::grid::Neighbours;
+use creator_ai::grid::{Neighbours, Paths};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Tool {
@@ -36,16 +36,9 @@ impl Brush {
                 at.within(radius).filter(|&cell| is_in_disc(cell) && terrain.contains(cell)).collect()
             }
             Self::Fill => {
-                let mut is_seen = Grid::new(terrain.width(), terrain.height(), false);
-                let (mut cells, mut open) = (Vec::new(), vec![at]);
-                while let Some(cell) = open.pop() {
-                    if is_seen.get(cell) == Some(&false) && terrain[cell] == terrain[at] {
-                        is_seen[cell] = true;
-                        cells.push(cell);
-                        open.extend(Neighbours::Four.of(cell));
-                    }
-                }
-                cells
+                let is_alike = |cell: Cell| (terrain[cell] == terrain[at]).then_some(1);
+                let paths = Paths::new(terrain.width(), terrain.height(), Neighbours::Four, is_alike);
+                paths.reach(at, u32::MAX).into_iter().map(|(cell, _)| cell).collect()
             }
         }
     }

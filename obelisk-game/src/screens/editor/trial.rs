@@ -3,11 +3,12 @@
 use crate::{
     language::Named,
     players::Difficulty,
-    record::Record,
+    record::{HUMAN, Record, Setup},
     rules::State,
     screens::{
-        Battle, HUMAN, Next, Setup, Shared,
-        battle::{BattleScene, Companion},
+        Next, Shared,
+        battle::Battle,
+        play::{BattleScene, Companion},
     },
     tr,
 };

@@ -3,13 +3,15 @@
 mod lessons;
 
 use super::{
-    Battle, Next, Setup, Shared,
-    battle::{BattleScene, Command, Companion, Layout, keys},
+    Next, Shared,
+    battle::{Battle, Command},
+    keys,
+    play::{BattleScene, Companion, Layout},
     style::{GOLD, INK, MUTED, TEXT},
 };
 use crate::{
     language,
-    record::{GameId, HUMAN},
+    record::{GameId, HUMAN, Setup},
     rules::{Cell, Kind, Side},
     scenario, tr,
 };
@@ -47,8 +49,9 @@ impl Companion for Guide {
             self.lesson = 0;
         }
         let lesson = LESSONS.get(self.lesson).filter(|_| battle.awaits_person());
-        self.wanted =
-            lesson.and_then(|(_, task)| task.command(battle.state())).filter(|&wanted| battle.can(wanted));
+        self.wanted = lesson
+            .and_then(|(_, task)| task.command(battle.state()))
+            .filter(|&wanted| battle.check(wanted).is_ok());
         // If the battle has left the script, say through the console, insisting would trap the player.
         if lesson.is_some() && self.wanted.is_none() {
             self.lesson = LESSONS.len();

@@ -1,5 +1,6 @@
 //! Where each part of the inspector is.
 
+use crate::screens::style::fit::rows;
 use creator_engine::prelude::*;
 
 const SIDEBAR_WIDTH: f32 = 384.0;
@@ -24,11 +25,8 @@ pub(super) struct Layout {
 impl Layout {
     pub fn of(screen: Rect) -> Self {
         let (left, bottom) = (screen.w - SIDEBAR_WIDTH, screen.h - TIMELINE_HEIGHT);
-        let mut top = MARGIN;
-        let mut row = |height: f32| {
-            top += height + GAP;
-            rect(left + MARGIN, top - height - GAP, SIDEBAR_WIDTH - 2.0 * MARGIN, height)
-        };
+        let sidebar = rect(left, 0.0, SIDEBAR_WIDTH, screen.h);
+        let mut row = rows(sidebar.grown(-MARGIN), GAP);
         let (header, unit, choices) = (row(68.0), row(62.0), [row(52.0), row(52.0)]);
         let table = row(screen.h - MARGIN - BUTTON_HEIGHT - 34.0 - 3.0 * GAP - choices[1].bottom());
         let (footnote, buttons) = (row(34.0), row(BUTTON_HEIGHT));
@@ -43,7 +41,7 @@ impl Layout {
         Self {
             board: rect(0.0, 0.0, left, bottom),
             timeline: rect(0.0, bottom, left, TIMELINE_HEIGHT),
-            sidebar: rect(left, 0.0, SIDEBAR_WIDTH, screen.h),
+            sidebar,
             buttons: [button(0.0, 0.4), button(0.4, 0.73), button(0.73, 1.0)],
             header,
             unit,

@@ -8,7 +8,7 @@ use super::{
 use crate::{
     rules::{Action, Cell, Event},
     screens::{
-        board::{CELL, Marks, cell_area, cell_center},
+        board::{CELL, Marks, area_around, cell_area, cell_center},
         style::{Art, GOLD, HARM, INK, Shape, TEXT, heat_color, side_color},
     },
     tr,
@@ -34,8 +34,7 @@ pub(super) fn extent(events: &[Event]) -> Option<Rect> {
         Event::Did { from: at, .. } | Event::Harmed { at, .. } => std::slice::from_ref(at),
         _ => &[],
     });
-    let areas = cells.map(|&cell| cell_area(cell).grown(1.5 * CELL));
-    areas.reduce(|a, b| Rect::between(a.min().min(b.min()), a.max().max(b.max())))
+    Some(area_around(cells.copied())?.grown(1.5 * CELL))
 }
 
 /// It finds paths, so call it only when something has changed.

@@ -4,22 +4,25 @@ use super::{
     KEY,
     analysis::{Analysis, Choice},
     layout::Layout,
-    overlay, sidebar, timeline,
+    overlay, sidebar,
+    thinker::Thinker,
+    timeline,
     turn::{Origin, Step, Turn},
 };
 use crate::{
     language::Named,
-    players::{self, Thought},
+    players::Thought,
     record::GameId,
-    rules::{Cell, Side, State, Unit},
+    rules::{Cell, Side, Unit},
     screens::{
-        Battle, Next, Shared, background,
-        battle::keys,
+        Next, Shared, background,
+        battle::Battle,
         board::{Marks, Stage, View},
+        keys,
     },
     tr,
 };
-use creator_ai::{Limits, Weights};
+use creator_ai::Limits;
 use creator_engine::prelude::*;
 use std::sync::Arc;
 
@@ -39,7 +42,7 @@ pub(crate) struct Inspector {
     pinned: Option<usize>,
     hovered: Option<usize>,
     analysing: Option<Job<Analysis>>,
-    pub(super) thinking: Option<Job<Option<Thought>>>,
+    pub(super) thinking: Option<Job<Result<Thought>>>,
     stage: Stage,
     view: View,
     marks: Marks,
@@ -73,38 +76,24 @@ impl Inspector {
         };
         if let Some(played) = inspector.played.clone() {
             inspector.show(Turn::new(played, Origin::Played, None), unit.copied(), ctx);
-        } else if inspector.can_think(battle) {
+        } else if let Some(thinker) = Thinker::of(side, battle) {
             let mut position = battle.state().clone();
             if position.active() != side {
                 position.finish_turn();
             }
             if position.ending().is_none() {
                 let limits = Limits::new(battle.setup().budget);
-                inspector.think(battle.setup().player(side), battle.weights().clone(), position, limits, ctx);
+                inspector.thinking = Some(thinker.ask(position, limits, &mut ctx.jobs));
             }
         }
         inspector
     }
 
-    /// A script or a bot remembers its earlier turns, so a fresh one would not think as it does.
-    pub(super) fn can_think(&self, battle: &Battle) -> bool {
-        is_computer(battle, self.side) && players::has_weights(battle.setup().player(self.side))
-    }
-
-    /// Asks a fresh player of this `name` about the same position, with the same seed and budget.
-    pub(super) fn think_again(&mut self, name: &str, weights: Weights, ctx: &mut Context) {
-        if let Some(Thought { position, limits, .. }) = self.turn.clone().as_ref().map(|turn| &*turn.thought)
-        {
-            self.think(name, weights, position.clone(), limits.clone(), ctx);
+    /// Asks about the same position, with the same seed and budget.
+    pub(super) fn think_again(&mut self, thinker: Thinker, ctx: &mut Context) {
+        if let Some(Thought { position, limits, .. }) = self.turn.as_ref().map(|turn| &*turn.thought) {
+            self.thinking = Some(thinker.ask(position.clone(), limits.clone(), &mut ctx.jobs));
         }
-    }
-
-    fn think(&mut self, name: &str, weights: Weights, position: State, limits: Limits, ctx: &mut Context) {
-        let name = name.to_owned();
-        self.thinking = Some(background::start(&mut ctx.jobs, move |cancel| {
-            Thought::of(&mut players::create(&name, &weights).ok()?, position, Limits { cancel, ..limits })
-                .ok()
-        }));
     }
 
     pub(super) fn current(&self) -> Option<&Step> {
@@ -145,7 +134,8 @@ impl Inspector {
             self.analysis = Some(analysis);
             self.marks = overlay::marks(self);
         }
-        if let Some(thought) = background::finish(&mut self.thinking).flatten() {
+        let answer = background::finish(&mut self.thinking);
+        if let Some(thought) = answer.and_then(|answer| answer.map_err(|error| ctx.notify(error)).ok()) {
             let origin = if self.played.is_some() { Origin::Again } else { Origin::Ahead };
             let turn = Turn::new(Arc::new(thought), origin, self.played.as_deref());
             self.show(turn, self.current().map(|step| step.unit), ctx);
@@ -194,11 +184,14 @@ impl Inspector {
 
     /// Shows the sidebar's buttons and obeys them. Returns whether to close.
     fn buttons(&mut self, [first, second, third]: [Rect; 3], battle: &Battle, ctx: &mut Context) -> bool {
-        let is_possible = self.can_think(battle) && self.turn.is_some() && self.thinking.is_none();
+        let is_possible =
+            Thinker::exists(self.side, battle) && self.turn.is_some() && self.thinking.is_none();
         let tooltip = tr!("inspector.again_tooltip", key = keys::name(&ctx.input, keys::CONFIRM));
         let again = ctx.ui.button(tr!("inspector.again")).at(first).disabled(!is_possible).tooltip(tooltip);
-        if again.clicked() || is_possible && ctx.input.pressed(keys::CONFIRM) {
-            self.think_again(battle.setup().player(self.side), battle.weights().clone(), ctx);
+        if (again.clicked() || is_possible && ctx.input.pressed(keys::CONFIRM))
+            && let Some(thinker) = Thinker::of(self.side, battle)
+        {
+            self.think_again(thinker, ctx);
         }
 
         let is_again = self.turn.as_ref().is_some_and(|turn| turn.origin == Origin::Again);
@@ -211,7 +204,7 @@ impl Inspector {
                 *self = Self::of(side, self.current().map(|step| step.unit).as_ref(), battle, ctx);
             }
         }
-        let is_clicked = ctx.ui.button(tr!("inspector.close")).at(third).clicked();
+        let is_clicked = ctx.ui.button(tr!("menu.close")).at(third).clicked();
         is_clicked || ctx.input.pressed(KEY) || ctx.input.pressed(keys::CANCEL)
     }
 }
@@ -240,7 +233,7 @@ impl Scene<Shared> for Inspector {
     }
 
     fn draw(&self, canvas: &mut Canvas, shared: &Shared) {
-        self.stage.draw_with(canvas, shared, &self.marks, |canvas| overlay::draw_under(canvas, self));
+        self.stage.draw_with(canvas, &shared.art, &self.marks, |canvas| overlay::draw_under(canvas, self));
         overlay::draw_over(canvas, &shared.art, self);
         canvas.on_screen(|canvas| {
             let layout = Layout::of(canvas.screen());

@@ -6,6 +6,7 @@ use super::{
     overlay::RIVAL,
     scene::Inspector,
     terms,
+    thinker::Thinker,
     turn::{Origin, Step, Turn},
     words::{self, SMALL, Signed},
 };
@@ -13,9 +14,14 @@ use crate::{
     language::Named,
     rules::{Event, Hits, Side},
     screens::{
-        Battle, Shared,
-        menus::short_player,
-        style::{Art, CARD, GOLD, HARM, Icon, MAGIC, MUTED, TEXT, side_color},
+        Shared,
+        battle::Battle,
+        parts::words::short_player,
+        style::{
+            Art, CARD, GOLD, HARM, Icon, MAGIC, MUTED, TEXT,
+            fit::{LEFT, fit_line},
+            side_color,
+        },
     },
     tr,
 };
@@ -194,13 +200,9 @@ impl Sidebar<'_> {
         canvas.rect(area, CARD.lerp(color, 0.1)).rounded(5.0);
         canvas.rect(area, color).rounded(5.0).outline(1.5);
         canvas.text(title, area.min() + vec2(10.0, 6.0)).style(TITLE).color(color);
-        let style = SMALL.size(13.5).color(TEXT);
         let room = area.w - if choice.is_some() { 10.0 + HITS_WIDTH } else { 20.0 };
-        let squeeze = (room / canvas.measure_text(deed, style).x).min(1.0);
-        canvas
-            .text(deed, area.min() + vec2(10.0, 28.0))
-            .style(style)
-            .size((13.5 * squeeze * 2.0).floor() / 2.0);
+        let line = rect(area.x + 10.0, area.y + 28.0, room, 17.0);
+        fit_line(canvas, deed, line, SMALL.size(13.5).color(TEXT), LEFT);
         let Some(choice) = choice else { return };
         let score = if choice.score.abs() < 1000.0 {
             format!("{:.1}", choice.score)
@@ -250,7 +252,7 @@ impl Sidebar<'_> {
             _ if mistakes > 0 => (tr!("inspector.footnote.mistakes", n = mistakes), HARM),
             Origin::Again => (tr!("inspector.footnote.again", n = changed), MAGIC),
             Origin::Ahead => (tr!("inspector.footnote.ahead").into(), MAGIC),
-            Origin::Played if self.inspector.can_think(self.battle) => {
+            Origin::Played if Thinker::exists(self.inspector.side, self.battle) => {
                 (tr!("inspector.footnote.weights").into(), MUTED)
             }
             Origin::Played => return,

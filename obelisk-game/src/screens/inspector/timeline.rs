@@ -3,7 +3,7 @@
 use super::turn::Turn;
 use crate::{
     screens::{
-        battle::keys,
+        keys,
         style::{Art, Icon, MAGIC},
     },
     tr,

@@ -1,13 +1,20 @@
 //! The result of a battle, with graphs of how it went.
 
-use super::{Chart, FADE, Measure, page::Page, pause::restart, resume::or_notify, short_player, words::cut};
+use super::pause::restart;
 use crate::{
     language::Named,
     record::{Record, Setup, Standing, Timeline},
     rules::{EndingReason, Side, State},
     scenario,
     screens::{
-        Battle, Next, Shared,
+        FADE, Next, Shared,
+        battle::Battle,
+        or_notify,
+        parts::{
+            chart::{Chart, Measure},
+            page::Page,
+            words::{cut, short_player},
+        },
         replay::Replay,
         style::{GOLD, MUTED, TEXT},
     },
@@ -19,25 +26,23 @@ const SIDES: [Side; 2] = [Side::Red, Side::Blue];
 const MEASURES: [Measure; 2] = [Measure::Points, Measure::Hits];
 
 /// Pushed by the battle scene, once that has shown all that led to the end.
-#[derive(Default)]
 pub(crate) struct End {
-    standings: Vec<Standing>,
+    /// A copy of the game, since the next one takes its place while this screen fades.
+    timeline: Timeline,
+    last_position: State,
     /// The turn that the mouse is over, in either graph.
     pointed_at: Option<Standing>,
     shown: bool,
 }
 
 impl Scene<Shared> for End {
-    fn enter(&mut self, _: &mut Context, shared: &mut Shared) -> Result<()> {
-        *self = Self {
-            standings: Timeline::new(shared.battle.record().clone()).standings().into(),
-            ..Self::default()
-        };
+    fn enter(&mut self, _: &mut Context, _: &mut Shared) -> Result<()> {
+        self.shown = false;
         Ok(())
     }
 
     fn update(&mut self, ctx: &mut Context, shared: &mut Shared) -> Result<Next> {
-        if !shared.battle.is_over() {
+        if shared.battle.record().id() != self.timeline.record().id() {
             // The console has started another game.
             return Ok(Next::pop());
         }
@@ -50,13 +55,13 @@ impl Scene<Shared> for End {
         let (page, record) = (Page::on(ctx.screen()), shared.battle.record());
         let (watchable, is_generated) =
             (!record.throwaway, record.setup.scenario.is_none() && record.occasion.is_none());
-        let replay = |shared: &Shared| Replay::new(Timeline::new(shared.battle.record().clone()));
+        let replay = || Replay::new(self.timeline.clone());
 
         let mouse = ctx.input.mouse();
         let chart = self.charts(&page).into_iter().find(|chart| chart.area.grown(8.0).contains(mouse));
         self.pointed_at = chart.map(|chart| *chart.standing_at(mouse.x));
         let mut next = match self.pointed_at.filter(|_| watchable && ctx.input.pressed(MouseButton::Left)) {
-            Some(standing) => Next::push(replay(shared).paused_at(standing.step)).fade(FADE),
+            Some(standing) => Next::push(replay().paused_at(standing.step)).fade(FADE),
             None => Next::stay(),
         };
 
@@ -74,7 +79,7 @@ impl Scene<Shared> for End {
                 next = Next::pop();
             }
             if watchable && ctx.ui.button(tr!("menu.end.replay")).clicked() {
-                next = Next::push(replay(shared)).fade(FADE);
+                next = Next::push(replay()).fade(FADE);
             }
             if watchable && is_generated && ctx.ui.button(tr!("menu.end.another")).clicked() {
                 next = or_notify(another_map(ctx, shared), ctx);
@@ -87,14 +92,11 @@ impl Scene<Shared> for End {
     }
 
     fn draw(&self, canvas: &mut Canvas, shared: &Shared) {
-        let (page, Some(first), Some(last)) =
-            (Page::on(canvas.screen()), self.standings.first(), self.standings.last())
-        else {
-            return;
-        };
+        let (page, standings) = (Page::on(canvas.screen()), self.timeline.standings());
+        let (first, last) = (&standings[0], &standings[standings.len() - 1]);
         page.draw_panel(canvas, shared);
-        let (record, top) = (shared.battle.record(), vec2(page.area.center().x, page.area.y));
-        let (heading, reason) = verdict(record, shared.battle.state());
+        let (record, top) = (self.timeline.record(), vec2(page.area.center().x, page.area.y));
+        let (heading, reason) = verdict(record, &self.last_position);
         canvas.text(heading, top + vec2(0.0, 56.0)).style(shared.art.title(50.0)).color(GOLD).centered();
         canvas
             .text(cut(&reason, 200), top + vec2(0.0, 108.0))
@@ -129,9 +131,18 @@ impl Scene<Shared> for End {
 }
 
 impl End {
+    pub fn of(battle: &Battle) -> Self {
+        Self {
+            timeline: Timeline::new(battle.record().clone()),
+            last_position: battle.state().clone(),
+            pointed_at: None,
+            shown: false,
+        }
+    }
+
     fn charts(&self, page: &Page) -> [Chart<'_>; 2] {
         halves(page).map(|column| Chart {
-            standings: &self.standings,
+            standings: self.timeline.standings(),
             area: Rect::between(vec2(column.x + 54.0, page.area.y + 276.0), column.max() - vec2(24.0, 32.0)),
         })
     }
@@ -175,8 +186,7 @@ fn draw_graph(
 /// The result and its reason, as the person at the screen sees them if there is just one.
 fn verdict(record: &Record, state: &State) -> (String, String) {
     let winner = record.winner(state);
-    let lone_person =
-        SIDES.into_iter().find(|&side| record.setup.is_human(side) && !record.setup.is_human(side.other()));
+    let lone_person = record.setup.lone_person();
     let lost = winner.is_some() && lone_person.is_some() && winner != lone_person;
     let heading = match winner {
         None => tr!("menu.end.draw").into(),

@@ -1,13 +1,12 @@
 //! The menu over a battle.
 
 use super::{
-    End, FADE,
+    End,
     options::OptionsPage,
-    resume::or_notify,
     shelf::{Purpose, Shelf},
 };
 use crate::{
-    screens::{Next, Shared},
+    screens::{FADE, Next, Shared, or_notify},
     tr,
 };
 use creator_engine::prelude::*;
@@ -27,7 +26,7 @@ impl Scene<Shared> for Pause {
             }
             if shared.battle.has_shown_its_end() {
                 if ctx.ui.button(tr!("menu.pause.result")).clicked() {
-                    next = Next::replace(End::default());
+                    next = Next::replace(End::of(&shared.battle));
                 }
             } else if is_kept
                 && ctx.ui.button(tr!("menu.pause.save")).disabled(shared.battle.is_over()).clicked()
@@ -69,6 +68,6 @@ pub(super) fn restart(shared: &mut Shared) -> Result<Next> {
     Ok(Next::pop().fade(FADE))
 }
 
-pub(super) fn quit(ctx: &mut Context, shared: &mut Shared) -> Next {
+pub(crate) fn quit(ctx: &mut Context, shared: &mut Shared) -> Next {
     if shared.games.may_quit(ctx) { Next::quit() } else { Next::stay() }
 }

@@ -1,18 +1,18 @@
 //! The list of games, to load from, to save into, or to watch.
 
-use super::{
-    FADE, Resume,
-    page::{BUTTON_WIDTH, Page, ask, back},
-    words,
-};
 use crate::{
     language,
     record::{Entry, Header, Problem},
     screens::{
-        Next, Shared,
+        FADE, Next, Shared,
         board::Stage,
         games::Opened,
+        parts::{
+            page::{BUTTON_WIDTH, Page, ask, back},
+            words,
+        },
         replay::Replay,
+        resume::Resume,
         style::{HARM, MUTED},
     },
     tr,
@@ -27,7 +27,7 @@ const DETAILS_HEIGHT: f32 = 116.0;
 const MOST_LETTERS: usize = 60;
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Purpose {
+pub(crate) enum Purpose {
     Load,
     Save,
     Watch,
@@ -53,7 +53,7 @@ enum Question {
     Replace,
 }
 
-pub(super) struct Shelf {
+pub(crate) struct Shelf {
     purpose: Purpose,
     /// Indices into the games' entries, as they were at `revision`.
     rows: Vec<usize>,
@@ -303,7 +303,7 @@ impl Scene<Shared> for Shelf {
 }
 
 fn draw_game(canvas: &mut Canvas, shared: &Shared, area: Rect, header: &Header, stage: &Stage) {
-    stage.draw_in(canvas, shared, Rect { h: area.h - DETAILS_HEIGHT, ..area });
+    stage.draw_in(canvas, &shared.art, Rect { h: area.h - DETAILS_HEIGHT, ..area });
     let at = vec2(area.x, area.bottom() - DETAILS_HEIGHT + 12.0);
     canvas.text(words::cut(&words::place(header), 28), at).style(shared.art.title(19.0));
     let lines = [words::players(header), words::standing(header), words::date(header)].join("\n");

@@ -6,14 +6,17 @@ use crate::{
     rules::Side,
     screens::{
         Shared,
-        menus::{Chart, Measure, short_player},
+        parts::{
+            chart::{Chart, Measure},
+            words::short_player,
+        },
         style::{GOLD, INK, Icon, MUTED, TEXT},
     },
     tr,
 };
 use creator_engine::prelude::*;
 
-const HEIGHT: f32 = 146.0;
+const HEIGHT: f32 = 164.0;
 const MARGIN: f32 = 14.0;
 const BUTTON: f32 = 38.0;
 const SCORE_WIDTH: f32 = 250.0;
@@ -33,7 +36,7 @@ impl Bar {
         Self {
             board: Rect { h: area.y, ..screen },
             area,
-            track: rect(inner.x + SCORE_WIDTH + 16.0, inner.y + 4.0, inner.w - SCORE_WIDTH - 30.0, 44.0),
+            track: rect(inner.x + SCORE_WIDTH + 16.0, inner.y + 22.0, inner.w - SCORE_WIDTH - 30.0, 44.0),
             buttons: Rect { y: inner.bottom() - BUTTON, h: BUTTON, ..inner },
         }
     }
@@ -50,7 +53,7 @@ impl Bar {
     pub fn draw(&self, replay: &Replay, canvas: &mut Canvas, shared: &Shared) {
         shared.art.panel(canvas, self.area);
         for (row, side) in [Side::Red, Side::Blue].into_iter().enumerate() {
-            let at = self.area.min() + vec2(MARGIN, MARGIN + 14.0 + 30.0 * row as f32);
+            let at = self.area.min() + vec2(MARGIN, MARGIN + 28.0 + 30.0 * row as f32);
             canvas.sprite_in(shared.art.emblem(side), rect(at.x, at.y - 12.0, 24.0, 24.0));
             let name = short_player(replay.timeline.record().played_by(side));
             canvas.text(name, at + vec2(32.0, 0.0)).size(14.0).color(TEXT).origin(vec2(0.0, 0.5));
@@ -69,7 +72,7 @@ impl Bar {
         canvas.rect(Rect { w: x - track.x, ..track }, GOLD.alpha(0.1));
         Chart { area: Rect { h: track.h + 5.0, ..track }, ..chart }.draw_rounds(canvas);
         canvas
-            .text(Measure::Hits.label(), vec2(track.x + 6.0, track.bottom()))
+            .text(Measure::Hits.label(), track.min() - vec2(4.0, 10.0))
             .size(12.0)
             .color(MUTED)
             .origin(Vec2::Y);

@@ -3,9 +3,9 @@
 mod bar;
 
 use super::{
-    Next, Shared,
+    FADE, Next, Shared,
     board::{Marks, Stage, View},
-    menus::{FADE, Resume},
+    resume::Resume,
     sound::Music,
 };
 use crate::{
@@ -143,7 +143,7 @@ impl Scene<Shared> for Replay {
     }
 
     fn draw(&self, canvas: &mut Canvas, shared: &Shared) {
-        self.stage.draw(canvas, shared, &self.marks);
+        self.stage.draw(canvas, &shared.art, &self.marks);
         canvas.on_screen(|canvas| Bar::on(canvas.screen()).draw(self, canvas, shared));
     }
 }

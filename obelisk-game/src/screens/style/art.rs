@@ -96,12 +96,23 @@ impl Art {
     }
 
     pub fn deed(&self, deed: DeedKind) -> Sprite {
-        self.icons.frame(Icon::Attack as usize + deed as usize)
+        self.icon(match deed {
+            DeedKind::Attack => Icon::Attack,
+            DeedKind::Sweep => Icon::Sweep,
+            DeedKind::Heal => Icon::Heal,
+            DeedKind::Cage => Icon::Cage,
+            DeedKind::Summon => Icon::Summon,
+            DeedKind::Fireball => Icon::Fireball,
+        })
     }
 
     /// A side's sign: a pointed shield for red, a round one for blue.
     pub fn emblem(&self, side: Side) -> Sprite {
-        self.icons.frame(Icon::Red as usize + side as usize)
+        self.icon(match side {
+            Side::Red => Icon::Red,
+            Side::Blue => Icon::Blue,
+            Side::Neutral => Icon::Neutral,
+        })
     }
 
     pub fn shape(&self, shape: Shape) -> Sprite {

@@ -2,9 +2,8 @@
 
 /// The frames of `icons.svg`, in order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(dead_code, reason = "every frame needs a name, to keep the order")]
 pub(crate) enum Icon {
-    // The deeds, in the order of `DeedKind`.
+    // The deeds.
     Attack,
     Sweep,
     Heal,
@@ -42,15 +41,12 @@ pub(crate) enum Icon {
     Lock,
     Star,
     Warning,
-    Eraser,
     Mirror,
-    Save,
     Inspect,
     Fill,
-    Brush,
     Fast,
     Help,
-    // The emblems, in the order of `Side`.
+    // The emblems.
     Red,
     Blue,
     Neutral,

@@ -1,6 +1,7 @@
 //! The look that all screens share: colours, pictures, panels and the widgets' theme.
 
 mod art;
+pub(crate) mod fit;
 mod icon;
 mod panels;
 

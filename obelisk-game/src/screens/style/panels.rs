@@ -1,6 +1,6 @@
 //! The widgets' theme, and the boxes that screens draw to match it.
 
-use super::{Art, CARD, GOLD, INK, MUTED, PANEL, TEXT, side_color};
+use super::{Art, CARD, GOLD, INK, MUTED, PANEL, Shape, TEXT, side_color};
 use crate::rules::{Kind, Side};
 use creator_engine::prelude::*;
 
@@ -88,7 +88,7 @@ impl Art {
         for (side, kind, feet, size) in ARMIES {
             let (feet, size) = (corner + feet * scale, size * scale);
             let shadow = Rect::centered(feet, vec2(0.66, 0.14) * size);
-            canvas.sprite_in(self.shape(super::Shape::Disc), shadow).tint(INK.alpha(0.45));
+            canvas.sprite_in(self.shape(Shape::Disc), shadow).tint(INK.alpha(0.45));
             canvas
                 .sprite(self.figure(side, kind, false), feet)
                 .origin(Self::FEET)

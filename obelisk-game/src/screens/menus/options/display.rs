@@ -1,7 +1,7 @@
 //! Choosing the display mode.
 
 use crate::{
-    screens::{menus::page::ask, options::Options, style::GOLD},
+    screens::{options::Options, parts::page::ask, style::GOLD},
     tr,
 };
 use creator_engine::{

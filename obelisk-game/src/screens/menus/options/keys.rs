@@ -3,8 +3,8 @@
 use crate::{
     language,
     screens::{
-        battle::keys::name,
-        menus::page::{BUTTON_WIDTH, section},
+        keys::name,
+        parts::page::{BUTTON_WIDTH, section},
     },
     tr,
 };

@@ -5,12 +5,12 @@ mod keys;
 
 pub(crate) use display::fallback_in_words;
 
-use super::page::{Page, back, section};
 use crate::{
     language::Language,
     screens::{
         Next, Shared,
         options::{ANIMATION_SPEEDS, Options},
+        parts::page::{Page, back, section},
         sound::Cue,
     },
     tr,
@@ -21,7 +21,7 @@ use keys::KeyList;
 
 const LEFT_WIDTH: f32 = 500.0;
 
-pub(super) struct OptionsPage {
+pub(crate) struct OptionsPage {
     display: DisplayChoice,
     keys: KeyList,
     /// When the last sample of a new volume was played.

@@ -1,12 +1,14 @@
 //! The sidebar's buttons. Each shows a picture, its name, and the key that it has now.
 
-use super::{Command, Layout, adviser::Wish, keys, layout::TOOLS};
+use super::{Layout, layout::TOOLS};
 use crate::{
     language::{self, Named},
     rules::{DeedKind, Rules},
     screens::{
         Shared,
-        style::{Icon, MAGIC, MUTED, TEXT},
+        battle::{Command, Wish},
+        keys,
+        style::{Icon, MAGIC, MUTED, TEXT, fit::fitting_size},
     },
     tr,
 };
@@ -53,7 +55,7 @@ impl Buttons<'_> {
 
     fn face(&self, command: Command) -> Option<Face> {
         let Shared { battle, art, options, .. } = self.shared;
-        let wish = battle.adviser.as_ref().map(|adviser| adviser.wish);
+        let wish = battle.wish();
         let (icon, is_lit) = match command {
             Command::Deed(index) => return battle.deed_kind(index).ok().map(|deed| self.deed_face(deed)),
             Command::Undo => (Icon::Undo, false),
@@ -120,10 +122,9 @@ impl Face {
 
 /// A label of one line, in smaller letters if it is too long for `area`. Returns its width.
 fn write(ctx: &mut Context, text: &str, area: Rect, size: f32, align: Align, color: Color) -> f32 {
-    let width = ctx.measure_text(text, TextStyle::new().font(ctx.ui.theme.font).size(size)).x;
-    let size = size.min((size * (area.w - 1.0) / width).floor());
+    let (size, width) = fitting_size(ctx, text, size, area.w);
     ctx.ui.label(text).at(area).text_size(size).align(align).color(color);
-    width.min(area.w)
+    width
 }
 
 /// What a deed does, with the numbers of this game.

@@ -1,16 +1,22 @@
 //! Two pages to read in the middle of a battle: the help, and the whole log.
 
-use super::{buttons::describe, keys};
+use super::buttons::describe;
 use crate::{
-    language::Named,
+    language,
     rules::{DeedKind, Kind, Rules, Side},
     screens::{
         Next, Shared,
+        battle::Line,
+        keys,
         style::{GOLD, Icon},
     },
     tr,
 };
-use creator_engine::{input::Button, prelude::*};
+use creator_engine::{
+    input::{Button, Event},
+    prelude::*,
+};
+use language::Named;
 
 const TEXT_SIZE: f32 = 16.0;
 
@@ -90,7 +96,7 @@ fn paragraph(ctx: &mut Context, picture: Sprite, title: &str, text: &str) {
 fn show_keys(ctx: &mut Context) {
     use keys::*;
     let group = |actions: &[&str], label| (names(&ctx.input, actions), label);
-    let one = |action| group(&[action], crate::language::text(action));
+    let one = |action| group(&[action], language::text(action));
     let mut rows = vec![group(&[LEFT, UP, DOWN, RIGHT], tr!("battle.help.cursor"))];
     rows.extend([CONFIRM, CANCEL, NEXT_UNIT, NEXT_TARGET, OTHER_SIDE].map(one));
     rows.push(group(&DEEDS, tr!("battle.help.choose_deed")));
@@ -100,7 +106,7 @@ fn show_keys(ctx: &mut Context) {
     rows.extend([LOG, HELP, MENU].map(one));
     // Other parts of the game add actions of their own.
     let others = ctx.input.actions().filter(|action| !action.starts_with("keys."));
-    rows.extend(others.filter_map(|action| Some(group(&[action], crate::language::find(action)?))));
+    rows.extend(others.filter_map(|action| Some(group(&[action], language::find(action)?))));
     rows.push(("~".into(), tr!("battle.help.console")));
 
     Group::row().show(ctx, |ctx| {
@@ -127,7 +133,7 @@ pub(super) struct LogPage {
 
 impl Scene<Shared> for LogPage {
     fn enter(&mut self, _: &mut Context, shared: &mut Shared) -> Result<()> {
-        let indented = |line: &super::log::Line| {
+        let indented = |line: &Line| {
             if line.is_heading() { line.words() } else { format!("      {}", line.words()) }
         };
         self.lines = shared.battle.log.lines().map(indented).collect();
@@ -151,9 +157,11 @@ impl Scene<Shared> for LogPage {
 fn close_button(ctx: &mut Context, opener: &str) -> Next {
     let is_opener = |key| ctx.input.bindings(opener).contains(&Button::Key(key));
     // A dialog keeps all keys from the game.
-    let is_pressed_again = ctx.ui.taken().iter().any(|event| {
-        matches!(event, creator_engine::input::Event::KeyDown(press) if !press.repeat && is_opener(press.key))
-    });
-    let is_clicked = ctx.ui.button(tr!("battle.close")).shortcut(Key::Escape).clicked();
+    let is_pressed_again = ctx
+        .ui
+        .taken()
+        .iter()
+        .any(|event| matches!(event, Event::KeyDown(press) if !press.repeat && is_opener(press.key)));
+    let is_clicked = ctx.ui.button(tr!("menu.close")).shortcut(Key::Escape).clicked();
     if is_clicked || is_pressed_again { Next::pop() } else { Next::stay() }
 }

@@ -1,6 +1,6 @@
 //! Where each part of the battle's screen is.
 
-use super::Command;
+use crate::screens::{battle::Command, style::fit::rows};
 use creator_engine::prelude::*;
 
 const SIDEBAR_WIDTH: f32 = 270.0;
@@ -24,7 +24,6 @@ pub(crate) struct Layout {
     pub(super) scores: [Rect; 2],
     pub(super) goal: Rect,
     pub(super) card: Rect,
-
     deeds: Rect,
     tools: Rect,
 }
@@ -32,18 +31,15 @@ pub(crate) struct Layout {
 impl Layout {
     pub fn of(screen: Rect) -> Self {
         let (left, bottom) = (screen.w - SIDEBAR_WIDTH, screen.h - STRIP_HEIGHT);
-        let mut top = MARGIN;
-        let mut row = |height: f32| {
-            top += height + GAP;
-            rect(left + MARGIN, top - height - GAP, SIDEBAR_WIDTH - 2.0 * MARGIN, height)
-        };
+        let sidebar = rect(left, 0.0, SIDEBAR_WIDTH, screen.h);
+        let mut row = rows(sidebar.grown(-MARGIN), GAP);
         let (turn, scores, goal) = (row(34.0), [row(32.0), row(32.0)], row(36.0));
         let (card, deeds) = (row(126.0), row(rows_height(2)));
         let tools = Rect { y: screen.h - MARGIN - rows_height(4), h: rows_height(4), ..deeds };
         Self {
             board: rect(0.0, 0.0, left, bottom),
             strip: rect(0.0, bottom, left, STRIP_HEIGHT),
-            sidebar: rect(left, 0.0, SIDEBAR_WIDTH, screen.h),
+            sidebar,
             tools,
             turn,
             scores,
@@ -72,8 +68,8 @@ impl Layout {
     }
 }
 
-fn rows_height(rows: usize) -> f32 {
-    rows as f32 * (BUTTON_HEIGHT + GAP) - GAP
+fn rows_height(count: usize) -> f32 {
+    count as f32 * (BUTTON_HEIGHT + GAP) - GAP
 }
 
 /// The place with this index in a grid of three columns, stretched over `span` of them.

@@ -1,13 +1,17 @@
 //! Draws the card of the unit or the ground that is pointed at.
 
-use super::{
-    Battle,
-    sidebar::{LEFT, RIGHT, SMALL, STRONG, fit_line, fit_paragraph},
-};
+use super::sidebar::{SMALL, STRONG};
 use crate::{
     language::Named,
     rules::{Cell, Kind, Terrain, Unit},
-    screens::style::{Art, HEALING, Icon, MAGIC, MUTED, TEXT, side_color},
+    screens::{
+        battle::Battle,
+        style::{
+            Art, HEALING, Icon, MAGIC, MUTED, TEXT,
+            fit::{LEFT, RIGHT, fit_line, fit_paragraph},
+            side_color,
+        },
+    },
     tr,
 };
 use creator_engine::prelude::*;

@@ -1,11 +1,10 @@
 //! Going on with a recorded game.
 
-use super::{FADE, Title, leaves, players::PlayerChoice};
+use super::{Next, Shared, battle::Battle, games::Opened, or_notify, parts::players::PlayerChoice};
 use crate::{
     language::Named,
     record::{HUMAN, Record},
     rules::Side,
-    screens::{Battle, Next, Shared, games::Opened},
     tr,
 };
 use creator_engine::prelude::*;
@@ -60,7 +59,7 @@ impl Resume {
     /// Makes `record` the game in progress, with nothing but the title under it.
     pub fn play(record: Record, ctx: &mut Context, shared: &mut Shared) -> Result<Next> {
         shared.battle = Battle::resume_with(record, &shared.overrides)?;
-        Ok(Next::replace_all(Title::leading_to(leaves::resumed(ctx, shared)?)).fade(FADE))
+        (shared.hooks.resume)(ctx, shared)
     }
 
     fn new(record: Record, source: Source, shared: &Shared) -> Self {
@@ -110,12 +109,4 @@ impl Scene<Shared> for Resume {
     fn is_see_through(&self) -> bool {
         true
     }
-}
-
-/// A screen that cannot be opened is no reason to end the program.
-pub(super) fn or_notify(next: Result<Next>, ctx: &mut Context) -> Next {
-    next.unwrap_or_else(|error| {
-        ctx.notify(error);
-        Next::stay()
-    })
 }

@@ -1,4 +1,4 @@
-//! The battle's named actions and their default keys. The options screen rebinds them.
+//! The named actions of a battle and their default keys. The options screen rebinds them.
 //!
 //! An action's name is also the key of its label among the texts.
 

@@ -14,10 +14,10 @@ const MARGIN: f32 = 32.0;
 const HEADING: f32 = 54.0;
 const BUTTONS: f32 = 44.0;
 const GAP: f32 = 20.0;
-pub(super) const BUTTON_WIDTH: f32 = 200.0;
+pub(crate) const BUTTON_WIDTH: f32 = 200.0;
 
 /// A panel in the middle of the screen: a heading, a body, and a row of buttons.
-pub(super) struct Page {
+pub(crate) struct Page {
     pub area: Rect,
     pub body: Rect,
     buttons: Rect,
@@ -64,19 +64,19 @@ impl Page {
 
 /// The heading of a part of a page.
 #[track_caller]
-pub(super) fn section(ctx: &mut Context, heading: &str) {
+pub(crate) fn section(ctx: &mut Context, heading: &str) {
     ctx.ui.heading(heading).text_size(19.0);
 }
 
 /// The button that leaves a page, as Escape does too.
 #[track_caller]
-pub(super) fn back(ctx: &mut Context) -> bool {
+pub(crate) fn back(ctx: &mut Context) -> bool {
     ctx.ui.button(tr!("menu.back")).width(BUTTON_WIDTH * 0.7).shortcut(Key::Escape).clicked()
 }
 
 /// Shows a question, with the focus on the answer that changes nothing. Returns the answer once there is one.
 #[track_caller]
-pub(super) fn ask(ctx: &mut Context, title: &str, text: &str, yes: &str) -> Option<bool> {
+pub(crate) fn ask(ctx: &mut Context, title: &str, text: &str, yes: &str) -> Option<bool> {
     Group::dialog(title).width(520.0).show(ctx, |ctx| {
         ctx.ui.label(text);
         Group::row().show(ctx, |ctx| {

@@ -1,19 +1,14 @@
 //! The strip under the board: what a click would do or what to do next, and what the end of the turn will bring.
 
-use super::{
-    Battle,
-    keys::{self, name},
-    log::Line,
-    orders::Intent,
-    person::Hint,
-    preview::Preview,
-    sidebar::{SMALL, fit_line},
-    why::Why,
-};
+use super::sidebar::SMALL;
 use crate::{
     language::{self, Named},
     rules::{Action, Deed},
-    screens::style::{Art, GOLD, HARM, TEXT, WOUND},
+    screens::{
+        battle::{Battle, Hint, Intent, Line, Preview, Why},
+        keys::{self, name},
+        style::{Art, GOLD, HARM, TEXT, WOUND, fit::fit_line},
+    },
     tr,
 };
 use creator_engine::{input::Input, prelude::*};
@@ -53,7 +48,7 @@ impl Advice {
                 let idle = battle.idle_units().count();
                 (tr!("battle.advice.idle", units = idle, key = name(input, keys::END_TURN)), Tone::Notable)
             }
-            _ if battle.adviser.is_some() => (tr!("battle.advice.thinking").into(), Tone::Notable),
+            _ if battle.wish().is_some() => (tr!("battle.advice.thinking").into(), Tone::Notable),
             (_, Some(Intent::Begin(action) | Intent::Complete(action)), _)
                 if !preview.forecast.is_empty() =>
             {

@@ -1,25 +1,24 @@
 //! The title menu.
 
+mod skirmish;
+
 use super::{
-    FADE, Resume, leaves,
-    options::OptionsPage,
-    resume::or_notify,
-    shelf::{Purpose, Shelf},
-    skirmish::Skirmish,
-    words,
+    FADE, Next, Shared, leaves,
+    menus::{OptionsPage, Purpose, Shelf, quit},
+    or_notify,
+    parts::{overrides, words},
+    replay::Replay,
+    resume::Resume,
+    sound::Music,
+    style::{INK, MUTED, TEXT},
 };
 use crate::{
     language::{self, Language},
     record::{GameId, Header, Record},
-    screens::{
-        Next, Shared, overrides,
-        replay::Replay,
-        sound::Music,
-        style::{INK, MUTED, TEXT},
-    },
     tr,
 };
 use creator_engine::prelude::*;
+use skirmish::Skirmish;
 use std::path::PathBuf;
 
 const MENU_WIDTH: f32 = 300.0;
@@ -86,6 +85,11 @@ impl Title {
         Self { onward: Some(next), ..Self::default() }
     }
 
+    /// The way to the game that has just been resumed, with nothing but the title under it.
+    pub fn resume(ctx: &mut Context, shared: &Shared) -> Result<Next> {
+        Ok(Next::replace_all(Self::leading_to(leaves::resumed(ctx, shared)?)).fade(FADE))
+    }
+
     /// What a player most likely wants.
     fn suggested(&self, shared: &Shared) -> Item {
         match () {
@@ -107,7 +111,7 @@ impl Title {
     }
 
     fn choose(&mut self, item: Item, ctx: &mut Context, shared: &mut Shared) -> Result<Next> {
-        shared.overrides = overrides::read(&shared.overrides, ctx);
+        shared.read_overrides(ctx);
         self.left_by = Some((item, shared.battle.record().id()));
         Ok(match item {
             Item::Continue => match &self.unfinished {
@@ -115,14 +119,14 @@ impl Title {
                 Some((Unfinished::OnDisk(path), _)) => self.open(path.clone(), true, shared),
                 None => Next::stay(),
             },
-            Item::Guide => leaves::guide(ctx, shared)?.fade(FADE),
-            Item::Campaign => leaves::campaign(ctx, shared)?.fade(FADE),
+            Item::Guide => leaves::guide(shared)?.fade(FADE),
+            Item::Campaign => leaves::campaign(ctx)?.fade(FADE),
             Item::Skirmish => Next::push(Skirmish::new(ctx, shared)),
             Item::Saves => Next::push(Shelf::new(Purpose::Load, shared)),
             Item::Replays => Next::push(Shelf::new(Purpose::Watch, shared)),
-            Item::Editor => leaves::editor(ctx, shared)?.fade(FADE),
+            Item::Editor => leaves::editor(shared)?.fade(FADE),
             Item::Options => Next::push(OptionsPage::new(ctx)),
-            Item::Quit => super::pause::quit(ctx, shared),
+            Item::Quit => quit(ctx, shared),
         })
     }
 
@@ -191,7 +195,7 @@ impl Scene<Shared> for Title {
     fn enter(&mut self, ctx: &mut Context, shared: &mut Shared) -> Result<()> {
         ctx.ui.leave_tab_to_game(false);
         if self.onward.is_none() {
-            shared.overrides = overrides::read(&shared.overrides, ctx);
+            shared.read_overrides(ctx);
             shared.games.refresh();
         }
         let game = shared.battle.record().id();

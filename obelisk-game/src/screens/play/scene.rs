@@ -1,26 +1,25 @@
-//! The screen on which the shared battle is played.
+//! One frame of a battle: its input, its progress and its picture.
 
 use super::{
-    Battle, Command, Companion, Layout,
+    Companion, Layout,
     advice::Advice,
     buttons::Buttons,
     card::Card,
+    cursor::CellCursor,
     help::{Help, LogPage},
-    pointer::CellCursor,
-    preview::Preview,
     sidebar::Sidebar,
-    why::Why,
 };
 use crate::{
     record::GameId,
     rules::{Cell, UnitId},
     screens::{
         Next, Shared,
+        battle::{Battle, Command, Preview, Why},
         board::View,
-        menus::{End, Pause, in_every_battle},
+        menus::{End, Pause},
         options::ANIMATION_SPEEDS,
-        overrides,
-        sound::{Cue, Music},
+        parts::overrides,
+        sound::Cue,
     },
 };
 use creator_engine::prelude::*;
@@ -168,18 +167,6 @@ impl BattleScene {
         }
     }
 
-    /// Lets the computer think and the animations run.
-    fn advance(&mut self, ctx: &mut Context, shared: &mut Shared) {
-        let Shared { battle, sounds, options, .. } = shared;
-        battle.hear_adviser();
-        battle.let_computer_play(ctx);
-        let hurry = if ctx.input.modifiers().shift { HURRY } else { 1.0 };
-        battle.log.follow(&battle.stage.update(options.animation_speed * hurry, sounds, ctx));
-        if battle.stage.is_idle() {
-            battle.log.catch_up();
-        }
-    }
-
     /// Brings the marks on the board and the words under it up to date.
     fn explain(&mut self, battle: &Battle, ctx: &Context) {
         self.preview.update(battle, self.cursor.pointer, self.shows_threat);
@@ -201,7 +188,7 @@ impl BattleScene {
             return None;
         }
         let chosen = self.companions.iter_mut().find_map(|companion| companion.finish(ctx, shared));
-        Some(chosen.unwrap_or_else(|| Next::push(End::default())))
+        Some(chosen.unwrap_or_else(|| Next::push(End::of(&shared.battle))))
     }
 }
 
@@ -212,7 +199,7 @@ impl Scene<Shared> for BattleScene {
     }
 
     fn update(&mut self, ctx: &mut Context, shared: &mut Shared) -> Result<Next> {
-        let mut next = in_every_battle(ctx, shared);
+        let mut next = (shared.hooks.in_every_battle)(ctx, shared);
         for companion in &mut self.companions {
             next = next.or(companion.update(ctx, shared)?);
         }
@@ -224,15 +211,16 @@ impl Scene<Shared> for BattleScene {
         if let Some(command) = self.read_command(ctx, shared) {
             next = next.or(self.obey(command, ctx, shared));
         }
-        self.advance(ctx, shared);
-        shared.sounds.music(ctx, Music::during(&shared.battle));
+        let hurry = if ctx.input.modifiers().shift { HURRY } else { 1.0 };
+        shared.battle.advance(shared.options.animation_speed * hurry, &shared.sounds, ctx);
+        shared.sounds.music(ctx, shared.battle.music());
         self.explain(&shared.battle, ctx);
         Ok(next.or_else(|| self.finish(ctx, shared)).unwrap_or_else(Next::stay))
     }
 
     fn draw(&self, canvas: &mut Canvas, shared: &Shared) {
         let Shared { battle, art, .. } = shared;
-        battle.stage.draw(canvas, shared, &self.preview.marks);
+        battle.stage.draw(canvas, art, &self.preview.marks);
         canvas.on_screen(|canvas| {
             let layout = Layout::of(canvas.screen());
             let briefing = self.companions.iter().find_map(|companion| companion.briefing());

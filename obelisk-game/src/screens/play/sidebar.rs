@@ -1,18 +1,24 @@
 //! Draws the sidebar: whose turn it is, the score, how to win, and the latest lines of the log.
 
-use super::{Battle, Layout};
+use super::Layout;
 use crate::{
     language::{Named, player_label},
     rules::Side,
-    screens::style::{Art, GOLD, INK, MUTED, TEXT, side_color},
+    screens::{
+        battle::Battle,
+        parts::words::cut,
+        style::{
+            Art, GOLD, INK, MUTED, TEXT,
+            fit::{LEFT, RIGHT, fit_line, fit_paragraph},
+            side_color,
+        },
+    },
     tr,
 };
 use creator_engine::prelude::*;
 
 pub(super) const SMALL: TextStyle = TextStyle::new().size(14.0).color(MUTED).line_height(1.2);
 pub(super) const STRONG: TextStyle = TextStyle::new().font(Font::BOLD).size(16.0).color(TEXT);
-pub(super) const LEFT: Vec2 = vec2(0.0, 0.5);
-pub(super) const RIGHT: Vec2 = vec2(1.0, 0.5);
 
 pub(super) struct Sidebar<'a> {
     pub battle: &'a Battle,
@@ -40,11 +46,9 @@ impl Sidebar<'_> {
     fn draw_turn(&self, canvas: &mut Canvas, area: Rect) {
         let (battle, stage) = (self.battle, &self.battle.stage);
         let is_over = battle.is_over() && !stage.is_behind_a_turn();
-        let is_alone =
-            battle.setup().is_human(stage.active) && !battle.setup().is_human(stage.active.other());
         let title = match stage.active {
             _ if is_over => tr!("battle.turn.over"),
-            _ if is_alone => tr!("battle.turn.yours"),
+            side if battle.setup().lone_person() == Some(side) => tr!("battle.turn.yours"),
             Side::Red => tr!("battle.turn.red"),
             _ => tr!("battle.turn.blue"),
         };
@@ -73,7 +77,7 @@ impl Sidebar<'_> {
             canvas.text(&income, vec2(right, line.center().y)).style(SMALL).color(GOLD).origin(RIGHT);
             right -= canvas.measure_text(&income, SMALL).x + 6.0;
         }
-        let name = format!("{} · {:.16}", side.label(), player_label(self.battle.setup().player(side)));
+        let name = format!("{} · {}", side.label(), cut(player_label(self.battle.setup().player(side)), 16));
         fit_line(canvas, &name, Rect { w: right - line.x, ..line }, SMALL.color(TEXT), LEFT);
 
         let bar = rect(line.x, line.bottom() + 1.0, line.w, 10.0);
@@ -107,17 +111,4 @@ impl Sidebar<'_> {
             );
         }
     }
-}
-
-/// One line of text in `area`, made smaller if it is too long. Names and translations can be of any length.
-pub(super) fn fit_line(canvas: &mut Canvas, text: &str, area: Rect, style: TextStyle, origin: Vec2) {
-    let scale = (area.w / canvas.measure_text(text, style).x).min(1.0);
-    canvas.text(text, area.min() + area.size() * origin).style(style).origin(origin).scale(scale);
-}
-
-/// Wrapped text in `area`, in smaller letters if it is too long.
-pub(super) fn fit_paragraph(canvas: &mut Canvas, text: &str, area: Rect, style: TextStyle) {
-    let styles = [14.0, 13.0, 12.0, 11.0, 10.0].map(|size| style.size(size).wrap(area.w));
-    let fitting = styles.into_iter().find(|&style| canvas.measure_text(text, style).y <= area.h);
-    canvas.text(text, area.min()).style(fitting.unwrap_or(styles[4]));
 }

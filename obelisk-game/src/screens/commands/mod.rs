@@ -1,14 +1,17 @@
-//! The console's commands: starting a game, choosing its players, and editing its position.
+//! The console's commands: starting a game, choosing its players, editing its position, and steering the computer.
 
-use super::{App, Setup};
-use crate::record::listed_players;
+mod arguments;
+
+use super::{app::App, leaves};
 use crate::{
-    rules::{Cell, Hits, Invalid, Kind, Mana, Side, State, Unit, UnitId},
+    record::{Setup, listed_players},
+    rules::{Hits, Invalid, Kind, Mana, Side, State, Unit, UnitId},
     scenario,
 };
 use anyhow::{Context as _, ensure};
-use creator_console::{Console, Value};
-use creator_engine::prelude::*;
+use arguments::{Place, Which, spelt};
+use creator_console::Console;
+use creator_engine::{did_you_mean, prelude::*};
 
 impl App {
     /// The game with its console, which the key left of 1 opens.
@@ -28,7 +31,7 @@ impl App {
         add_game_commands(&mut console);
         add_unit_commands(&mut console);
         add_score_commands(&mut console);
-        super::menus::add_leaves_commands(&mut console);
+        add_thinking_commands(&mut console);
         console
     }
 }
@@ -39,7 +42,8 @@ fn add_game_commands(console: &mut Console<App>) {
         let seed = map.as_ref().and_then(|word| word.parse().ok());
         let scenario = map.filter(|_| seed.is_none()).map(Into::into);
         let seed = seed.unwrap_or_else(|| Setup::random_seed(&mut ctx.random));
-        start(app, Setup { seed, scenario, ..app.battle().setup().clone() })
+        app.start(Setup { seed, scenario, ..app.battle().setup().clone() })?;
+        Ok(players_and_map(app.battle().setup()))
     });
     new.complete("MAP", |_| scenario::names().map(String::from).collect());
     console.command("restart", "Starts this game again", |app, _, ()| {
@@ -132,9 +136,30 @@ fn add_score_commands(console: &mut Console<App>) {
     });
 }
 
-fn start(app: &mut App, setup: Setup) -> Result<String> {
-    app.start(setup)?;
-    Ok(players_and_map(app.battle().setup()))
+fn add_thinking_commands(console: &mut Console<App>) {
+    let help = "Sets a weight of the computer players for this game, shows it, or lists them all";
+    let weight =
+        console.command("weight NAME VALUE", help, |app, _, (name, value): (Option<String>, Option<f32>)| {
+            let mut weights = app.battle().weights().clone();
+            let Some(name) = name else { return Ok(weights.to_string().trim_end().into()) };
+            let index = weights.names().iter().position(|known| known.eq_ignore_ascii_case(&name));
+            let index = index.with_context(|| {
+                format!(
+                    "there is no weight `{name}`. `weight` lists them.{}",
+                    did_you_mean(&name, weights.names())
+                )
+            })?;
+            let (name, old) = (weights.names()[index], weights.values()[index]);
+            let Some(value) = value else { return Ok(format!("{name} = {old}")) };
+            weights.set(name, value)?;
+            ensure_in_battle(app)?;
+            app.battle_mut().set_weights(weights)?;
+            Ok(format!("{name} = {value} (it was {old})"))
+        });
+    weight.complete("NAME", |app| app.battle().weights().names().iter().map(|&name| name.into()).collect());
+
+    let help = "Has the player in the inspector think about its turn again";
+    console.command("rethink", help, |app, ctx, ()| leaves::rethink(&mut app.scenes, ctx));
 }
 
 fn players_and_map(setup: &Setup) -> String {
@@ -143,7 +168,14 @@ fn players_and_map(setup: &Setup) -> String {
     format!("{red} against {blue} on {map}")
 }
 
+/// A game that was left is still here, and a change to it would be saved unseen.
+fn ensure_in_battle(app: &App) -> Result<()> {
+    ensure!(app.is_in_battle, "no battle is being played. Start one with `new`.");
+    Ok(())
+}
+
 fn ensure_under_way(app: &App) -> Result<()> {
+    ensure_in_battle(app)?;
     ensure!(!app.battle().is_over(), "the game is over. Start another with `new` or `restart`.");
     Ok(())
 }
@@ -174,114 +206,3 @@ fn describe(&Unit { id, side, kind, at, hits, mana, caged, life, .. }: &Unit) ->
     text.extend(caged.then_some(", caged"));
     text
 }
-
-fn spelt(cell: Cell) -> String {
-    ivec2(cell.x, cell.y).to_word()
-}
-
-/// A cell, as a command names it.
-#[derive(Clone, Copy)]
-enum Place {
-    Cell(Cell),
-    UnderPointer,
-}
-
-impl Place {
-    fn cell(self, app: &App) -> Result<Cell> {
-        match self {
-            Self::Cell(cell) => Ok(cell),
-            Self::UnderPointer => {
-                app.pointed_at().context("`here` is the cell under the mouse. Point at the board.")
-            }
-        }
-    }
-}
-
-impl Value for Place {
-    fn from_word(word: &str) -> Option<Self> {
-        let cell = IVec2::from_word(word).map(|at| Self::Cell(Cell::new(at.x, at.y)));
-        cell.or(word.eq_ignore_ascii_case("here").then_some(Self::UnderPointer))
-    }
-
-    fn to_word(&self) -> String {
-        if let Self::Cell(cell) = *self { spelt(cell) } else { "here".into() }
-    }
-
-    fn expected() -> String {
-        "a cell such as 3,4, or `here` for the one under the mouse".into()
-    }
-
-    fn suggestions() -> Vec<String> {
-        vec![Self::UnderPointer.to_word()]
-    }
-}
-
-/// A unit, as a command names it.
-#[derive(Clone, Copy)]
-enum Which {
-    Id(UnitId),
-    On(Place),
-}
-
-impl Which {
-    fn unit(self, app: &App) -> Result<&Unit> {
-        let state = app.battle().state();
-        match self {
-            Self::Id(id) => {
-                state.unit(id).with_context(|| format!("there is no unit {id}. `units` lists them."))
-            }
-            Self::On(place) => {
-                let cell = place.cell(app)?;
-                state
-                    .unit_at(cell)
-                    .with_context(|| format!("no unit is on {}. `units` lists them.", spelt(cell)))
-            }
-        }
-    }
-}
-
-impl Value for Which {
-    fn from_word(word: &str) -> Option<Self> {
-        u32::from_word(word).map(|id| Self::Id(UnitId(id))).or_else(|| Place::from_word(word).map(Self::On))
-    }
-
-    fn to_word(&self) -> String {
-        match self {
-            Self::Id(id) => id.to_string(),
-            Self::On(place) => place.to_word(),
-        }
-    }
-
-    fn expected() -> String {
-        format!("a unit's id, {}", Place::expected())
-    }
-
-    fn suggestions() -> Vec<String> {
-        Place::suggestions()
-    }
-}
-
-/// The rules have the names already, so these are values and not a `Choice` with a second list.
-macro_rules! named_values {
-    ($($type:ty),+) => {$(
-        impl Value for $type {
-            fn from_word(word: &str) -> Option<Self> {
-                word.parse().ok()
-            }
-
-            fn to_word(&self) -> String {
-                self.to_string()
-            }
-
-            fn expected() -> String {
-                format!("one of {}", Self::suggestions().join(", "))
-            }
-
-            fn suggestions() -> Vec<String> {
-                Self::ALL.iter().map(Self::to_word).collect()
-            }
-        }
-    )+};
-}
-
-named_values!(Side, Kind);

@@ -1,28 +1,17 @@
 //! The signs that overrides are on, and the page that lists them and their mistakes.
 
-use super::{
-    Next, Shared,
-    style::{GOLD, HARM, INK},
+use crate::{
+    overrides::Overrides,
+    screens::{
+        Next, Shared,
+        style::{GOLD, HARM, INK},
+    },
+    tr,
 };
-use crate::{overrides::Overrides, tr};
 use creator_engine::prelude::*;
 
-/// Reads the folder, and tells of the mistakes that `known` does not have.
-pub(super) fn read(known: &Overrides, ctx: &mut Context) -> Overrides {
-    let overrides = Overrides::load(&Overrides::folder(ctx.storage.folder()));
-    for mistake in overrides.mistakes().iter().filter(|mistake| !known.mistakes().contains(mistake)) {
-        // The cure can be long, and the list has it.
-        let cause = mistake.find(": ").and_then(|start| Some(start + mistake[start..].find(". ")?));
-        ctx.notify(tr!(
-            "overrides.left_out",
-            mistake = &mistake[..cause.map_or(mistake.len(), |end| end + 1)]
-        ));
-    }
-    overrides
-}
-
 /// A button in `area` while the folder changes anything or has a mistake. It leads to the list.
-pub(super) fn button(area: Rect, ctx: &mut Context, shared: &Shared) -> Option<Next> {
+pub(crate) fn button(area: Rect, ctx: &mut Context, shared: &Shared) -> Option<Next> {
     let button = match shared.overrides.mistakes().len() {
         0 if !shared.overrides.is_on() => return None,
         0 => ctx.ui.button(tr!("overrides.on")).color(GOLD),
@@ -32,7 +21,7 @@ pub(super) fn button(area: Rect, ctx: &mut Context, shared: &Shared) -> Option<N
 }
 
 /// A reminder in the top right corner of `board`.
-pub(super) fn draw_badge(canvas: &mut Canvas, board: Rect, overrides: &Overrides) {
+pub(crate) fn draw_badge(canvas: &mut Canvas, board: Rect, overrides: &Overrides) {
     if overrides.is_on() {
         let (words, style) = (tr!("overrides.on"), TextStyle::new().size(13.0).color(GOLD));
         let size = canvas.measure_text(words, style);
@@ -59,7 +48,7 @@ impl Scene<Shared> for List {
             Group::row().show(ctx, |ctx| {
                 let closes = ctx.ui.button(tr!("menu.close")).selected(true).shortcut(Key::Escape).clicked();
                 if ctx.ui.button(tr!("overrides.reread")).clicked() {
-                    shared.overrides = read(&shared.overrides, ctx);
+                    shared.read_overrides(ctx);
                 }
                 Ok(if closes { Next::pop() } else { Next::stay() })
             })

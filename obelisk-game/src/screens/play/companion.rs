@@ -1,9 +1,11 @@
 //! How the guide, the campaign and others take part in a battle that knows nothing of them.
 
-use super::{Battle, Command};
 use crate::{
     rules::Cell,
-    screens::{Next, Shared},
+    screens::{
+        Next, Shared,
+        battle::{Battle, Command},
+    },
 };
 use creator_engine::prelude::*;
 

@@ -9,7 +9,7 @@ use crate::{
 use creator_engine::prelude::*;
 
 /// A choice among the listed players, and a last option that opens a field for any other.
-pub(super) struct PlayerChoice {
+pub(crate) struct PlayerChoice {
     names: Vec<String>,
     chosen: usize,
     other: TextField,

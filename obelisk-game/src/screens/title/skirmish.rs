@@ -1,22 +1,22 @@
 //! Setting up one battle: the players and the map.
 
-use super::{
-    FADE,
-    page::{BUTTON_WIDTH, Page, back, section},
-    players::PlayerChoice,
-    resume::or_notify,
-    words,
-};
 use crate::{
     language,
-    record::Record,
+    record::{Record, Setup},
     rules::{Rules, Side, State},
     scenario::{self, MapFile, MapFolder, MapSize, Rejection},
     screens::{
-        Battle, Next, Setup, Shared,
-        battle::BattleScene,
+        FADE, Next, Shared,
+        battle::Battle,
         board::Stage,
-        overrides,
+        or_notify,
+        parts::{
+            overrides,
+            page::{BUTTON_WIDTH, Page, back, section},
+            players::PlayerChoice,
+            words,
+        },
+        play::BattleScene,
         style::{HARM, MUTED, TEXT},
     },
     tr,
@@ -182,7 +182,7 @@ impl Scene<Shared> for Skirmish {
                 return;
             }
         };
-        stage.draw_in(canvas, shared, Rect { h: inner.h - FACTS_HEIGHT, ..inner });
+        stage.draw_in(canvas, &shared.art, Rect { h: inner.h - FACTS_HEIGHT, ..inner });
         let (terrain, victory) = (state.board().terrain(), state.rules().victory);
         let [red, blue] = [Side::Red, Side::Blue].map(|side| state.army(side).count());
         let obelisks = state.board().obelisks().len();
