@@ -2,6 +2,7 @@
 
 mod art;
 mod bench;
+mod fuzz;
 mod installs;
 mod packages;
 mod soak;
@@ -35,6 +36,8 @@ enum Task {
     Bench(bench::Options),
     /// Play Obelisk against itself in a window for an hour of game time, and fail if its memory grows
     Soak(soak::Options),
+    /// Feed damaged input to everything that reads files, guided by coverage
+    Fuzz(fuzz::Options),
     /// Take the pictures of docs/gallery.md again
     Gallery {
         /// Only the programs whose names contain this
@@ -52,6 +55,7 @@ enum Task {
 }
 
 fn main() -> Result<()> {
+    fuzz::stand_in_for_compiler()?;
     match Task::parse() {
         Task::New { dir } => new(&dir),
         Task::Tutorial(options) => xtask::tutorial::run(&options),
@@ -61,6 +65,7 @@ fn main() -> Result<()> {
         Task::Art { filter } => art::run(&filter),
         Task::Bench(options) => bench::run(&options),
         Task::Soak(options) => soak::run(options),
+        Task::Fuzz(options) => fuzz::fuzz(&options),
         Task::Gallery { filter } => xtask::gallery::take_pictures(&filter),
         Task::Sounds => sounds::generate(),
     }

@@ -3,6 +3,7 @@
 mod bots;
 #[expect(dead_code, reason = "a program of its own, which the tests compile; named here for the linter")]
 mod fake_bot;
+mod fuzz;
 mod matches;
 mod tuning;
 
