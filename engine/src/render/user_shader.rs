@@ -1,50 +1,34 @@
 //! Checks a game's shader and joins it to the engine's. It needs no GPU.
 
-use crate::{Error, Shader, did_you_mean, shader::Program};
+use crate::{
+    Error, Shader, did_you_mean,
+    shader::{Code, Program},
+};
 use std::{iter, sync::LazyLock};
 use wgpu::naga::{self, Module, Scalar, Span, TypeInner, VectorSize, valid};
 
-const MOST_BYTES: usize = 64 << 10;
-/// The compiler recurses for each operator in a chain, and thousands would overflow the stack.
-const MOST_OPERATORS: usize = 500;
 const FORM: &str = "`fn shade(pixel: Pixel) -> vec4f` or `fn shade(pixel: Pixel, params: Params) -> vec4f`";
 const PUBLIC_NAMES: [&str; 3] = ["Pixel", "sample", "sample_image"];
 const PREFIX: &str = "creator_";
 
 pub(super) const ENTRY_POINTS: (&str, &str) = ("creator_shaded_vertex", "creator_shaded_fragment");
 
+static ENGINE_CODE: LazyLock<Code> =
+    LazyLock::new(|| Code::of(concat!(include_str!("quad.wgsl"), include_str!("shaded.wgsl"))));
+
 /// The engine's WGSL, with a prefix on its private names so that a game can use those for itself.
 static ENGINE_PART: LazyLock<String> = LazyLock::new(|| {
-    let text = concat!(include_str!("quad.wgsl"), include_str!("shaded.wgsl"));
-    let declared = text.lines().filter(|line| !line.starts_with([' ', '/'])).filter_map(|line| {
-        let is_keyword = |word: &&str| ["fn", "struct", "const", "var", "uniform", "private"].contains(word);
-        words(line).skip_while(|word| !is_keyword(word)).find(|word| !is_keyword(word))
-    });
+    let declared = ENGINE_CODE.declarations().map(|(_, name)| name);
     let private: Vec<_> = declared.filter(|name| !PUBLIC_NAMES.contains(name)).collect();
-    let pieces = text.split_inclusive(is_gap);
-    pieces
-        .flat_map(|piece| {
-            [if private.contains(&piece.trim_end_matches(is_gap)) { PREFIX } else { "" }, piece]
-        })
-        .collect()
+    ENGINE_CODE.with_prefix(PREFIX, &private)
 });
-
-fn is_gap(letter: char) -> bool {
-    !letter.is_alphanumeric() && letter != '_'
-}
-
-fn without_comment(line: &str) -> &str {
-    line.split_once("//").map_or(line, |(code, _)| code)
-}
-
-fn words(text: &str) -> impl Iterator<Item = &str> {
-    text.split(is_gap).filter(|word| !word.is_empty())
-}
 
 /// Checks `text`, the contents of `file`. An error names a line of that file.
 pub(crate) fn check_shader(file: &str, text: &str) -> Result<Program, Error> {
-    let user = UserText { file, text };
-    user.check_size()?;
+    let code =
+        Code::within_limits(text).map_err(|(offset, message)| error_at(file, text, offset, message))?;
+    let user = UserText { file, text, code };
+    user.check_names()?;
     // The game's text comes last, so that a bracket left open runs into the end and not into our code.
     let mut source = ENGINE_PART.clone() + text;
     let module = user.parse(&source)?;
@@ -82,36 +66,29 @@ fn in_wgsl_terms(cause: &str) -> String {
     text.split(' ').filter(|word| !is_number(word)).collect::<Vec<_>>().join(" ") + "."
 }
 
+fn error_at(file: &str, text: &str, offset: Option<usize>, message: String) -> Error {
+    match offset {
+        Some(offset) => Error::at_offset(file, text, offset.min(text.trim_end().len()), message),
+        None => Error::Parse { file: file.into(), line: None, message },
+    }
+}
+
 struct UserText<'a> {
     file: &'a str,
     text: &'a str,
+    code: Code,
 }
 
 impl UserText<'_> {
-    fn check_size(&self) -> Result<(), Error> {
-        if self.text.len() > MOST_BYTES {
-            let message = format!("a shader can have at most {} KB of text. Shorten it.", MOST_BYTES >> 10);
-            return Err(self.error([], message));
-        }
-        let mut operators = 0;
-        for (line, number) in self.text.lines().zip(1..) {
-            let code = without_comment(line).as_bytes();
-            // A row of stars in a comment counts as one.
-            for run in code.chunk_by(|a, b| a == b) {
-                operators = if b";,{".contains(&run[0]) {
-                    0
-                } else {
-                    operators + usize::from(b"+-*/%&|^<>.[".contains(&run[0]))
-                };
-                if operators > MOST_OPERATORS {
-                    let message = format!(
-                        "an expression can have at most {MOST_OPERATORS} operators. Split it with `let`."
-                    );
-                    return Err(Error::Parse { file: self.file.into(), line: Some(number), message });
-                }
-            }
-        }
-        Ok(())
+    /// WGSL lets a program replace a built-in name, but that would change the engine's part too.
+    fn check_names(&self) -> Result<(), Error> {
+        let is_built_in =
+            |name| ENGINE_CODE.refers_to(name) && ENGINE_CODE.declarations().all(|(_, own)| own != name);
+        let Some((offset, name)) = self.code.declarations().find(|&(_, name)| is_built_in(name)) else {
+            return Ok(());
+        };
+        let message = format!("`{name}` is built into WGSL. Use that one, or give yours another name.");
+        Err(error_at(self.file, self.text, Some(offset), message))
     }
 
     fn parse(&self, source: &str) -> Result<Module, Error> {
@@ -120,17 +97,14 @@ impl UserText<'_> {
                 error.message().trim_end_matches('.').replace("found \"\"", "found the end of the file");
             let unknown = message.starts_with("no definition") || message.starts_with("invalid field");
             let hint = match message.split('`').nth(1) {
-                _ if self.text.lines().map(without_comment).flat_map(words).any(|word| word == "void") => {
+                _ if self.code.words().any(|(_, word)| word == "void") => {
                     format!(" This looks like GLSL or HLSL. Write it in WGSL, as {FORM}.")
                 }
-                Some(name) if unknown => did_you_mean(
-                    name,
-                    source
-                        .lines()
-                        .map(without_comment)
-                        .flat_map(words)
-                        .filter(|word| *word != name && !word.starts_with(PREFIX)),
-                ),
+                Some(name) if unknown => {
+                    let code = Code::of(source);
+                    let words = code.words().map(|(_, word)| word);
+                    did_you_mean(name, words.filter(|word| *word != name && !word.starts_with(PREFIX)))
+                }
                 _ => error.notes().map(|note| format!(" {}.", note.trim_end_matches('.'))).collect(),
             };
             let mut spans: Vec<_> = error.labels().map(|(span, _)| span).collect();
@@ -216,11 +190,6 @@ impl UserText<'_> {
 
     /// An error at the first of `spans` that lies in the game's text.
     fn error(&self, spans: impl IntoIterator<Item = Span>, message: String) -> Error {
-        match spans.into_iter().find_map(|span| self.offset_of(span)) {
-            Some(offset) => {
-                Error::at_offset(self.file, self.text, offset.min(self.text.trim_end().len()), message)
-            }
-            None => Error::Parse { file: self.file.into(), line: None, message },
-        }
+        error_at(self.file, self.text, spans.into_iter().find_map(|span| self.offset_of(span)), message)
     }
 }

@@ -1,8 +1,10 @@
 //! A game's own shaders: the handle, and the values that it carries.
 
 mod library;
+mod scan;
 
 pub(crate) use library::{Effect, Program, Shaders, Values};
+pub(crate) use scan::Code;
 
 use crate::{Color, Sprite};
 use glam::Vec2;

@@ -18,7 +18,7 @@ fn load(text: impl AsRef<[u8]>) -> Result<Shader> {
 
 #[test]
 fn each_mistake_is_named_with_the_users_file_and_line() {
-    let cases: [(String, &[&str]); 15] = [
+    let cases: [(String, &[&str]); 17] = [
         (GOOD.replace("uv);", "uv)"), &["line 4", "expected `;`"]),
         (GOOD.replace("sample", "sampel"), &["line 3", "Did you mean `sample`?"]),
         (GOOD.replace("params.color", "params.colour"), &["line 3", "Did you mean `color`?"]),
@@ -39,6 +39,11 @@ fn each_mistake_is_named_with_the_users_file_and_line() {
             &["line 5", "`main`"],
         ),
         (format!("{GOOD}fn sample() {{}}"), &["line 5", "`sample`"]),
+        (
+            format!("{GOOD}fn saturate(x: f32) -> f32 {{ return x; }}"),
+            &["line 5", "`saturate` is built into"],
+        ),
+        (format!("{GOOD}const max = 1.0;"), &["line 5", "`max` is built into"]),
         ("void main() {\n gl_FragColor = vec4(1.0);\n}".into(), &["line 1", "GLSL"]),
     ];
     for (text, parts) in cases {
@@ -70,6 +75,34 @@ fn huge_and_deeply_nested_text_is_refused() {
     assert!(returning("- ".repeat(20_000) + "p.color").is_err());
     assert_mentions(returning("p.tint+".repeat(9000) + "p.color").unwrap_err(), &["line 1", "500 operators"]);
     returning("p.color".to_string() + &"+1".repeat(490)).unwrap();
+}
+
+#[test]
+fn no_long_chain_overflows_the_stack() {
+    let shader =
+        |body: String| format!("fn shade(p: Pixel) -> vec4f {{ let a = p.color; {body} return a; }}");
+    let constants = |count| (0..count).map(|n| format!("const c{n}=c{};", n + 1)).collect::<String>();
+    let elses = |count| "if true {}".to_string() + &"else if true {}".repeat(count);
+    let cases = [
+        (shader(format!("_ = a{};", "+max(a,a)".repeat(6000))), "500 operators"),
+        (shader(format!("_ = a{};", "+array<f32,1>()[0]".repeat(3000))), "500 operators"),
+        (shader(format!("_ = {}a{};", "(".repeat(50), ("+a".repeat(400) + ")").repeat(50))), "500 operators"),
+        (shader(format!("/* // */ _ = a{};", "+a".repeat(9000))), "500 operators"),
+        (shader(format!("//\r _ = a{};", "+a".repeat(9000))), "500 operators"),
+        (shader(elses(4000)), "500 `else`s"),
+        (constants(3000), "500 functions"),
+    ];
+    for (text, expected) in cases {
+        assert_mentions(load(text).unwrap_err(), &["line 1", expected]);
+    }
+
+    let table = format!("const table = array({});", "vec2f(-1.0, 0.5), ".repeat(900));
+    let longest =
+        shader(format!("{} else {{ _ = a{}; }} /* {} */", elses(499), "+a".repeat(500), "-.".repeat(900)));
+    // The stack of the main thread on Windows.
+    let thread = std::thread::Builder::new().stack_size(1 << 20);
+    let text = format!("{}const c490=1; {table} {longest}", constants(490));
+    thread.spawn(|| load(text).map(drop)).unwrap().join().unwrap().unwrap();
 }
 
 #[test]
