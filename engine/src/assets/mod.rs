@@ -83,7 +83,7 @@ impl Assets {
             #[cfg(feature = "sound")]
             sounds: sounds::Sounds::default(),
             #[cfg(feature = "tiled")]
-            maps: maps::Maps::new(),
+            maps: maps::Maps::default(),
             source: Source::new(folders, config.embedded.as_ref()),
             filter: config.filter,
             sprites: HashMap::new(),

@@ -5,11 +5,13 @@ use super::{
     runs::{CellBox, Run},
 };
 use glam::{IVec2, ivec2};
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 use std::{iter, sync::Arc};
 
 const SHIFT: i32 = 5;
 pub(super) const CHUNK_SIDE: i32 = 1 << SHIFT;
+/// A region is a square of 32 by 32 chunks.
+const REGION_SHIFT: i32 = 2 * SHIFT;
 
 type Chunk = [Option<Tile>; (CHUNK_SIDE * CHUNK_SIDE) as usize];
 
@@ -17,6 +19,8 @@ type Chunk = [Option<Tile>; (CHUNK_SIDE * CHUNK_SIDE) as usize];
 pub(super) struct Cells {
     /// Copies of a map share a chunk until one of them changes it.
     chunks: FxHashMap<IVec2, Arc<Chunk>>,
+    /// The regions that have chunks, so that a wide view crosses the others in one step.
+    regions: FxHashSet<IVec2>,
     /// Holds every cell that has had a tile.
     pub bounds: Option<CellBox>,
 }
@@ -38,7 +42,10 @@ impl Cells {
                 let new =
                     CellBox { first: start + ivec2(left as i32, 0), last: start + ivec2(right as i32, 0) };
                 self.bounds = Some(self.bounds.map_or(new, |old| old.union(new)));
-                self.chunks.entry(start >> SHIFT).or_insert_with(|| Arc::new([None; _]));
+                self.chunks.entry(start >> SHIFT).or_insert_with(|| {
+                    self.regions.insert(start >> REGION_SHIFT);
+                    Arc::new([None; _])
+                });
             }
             if let Some(chunk) = self.chunks.get_mut(&(start >> SHIFT)) {
                 Arc::make_mut(chunk)[index_of(start)..][..part.len()].copy_from_slice(part);
@@ -52,13 +59,16 @@ impl Cells {
     pub fn visit(&self, run: Run, mut visit: impl FnMut(IVec2, Tile)) {
         let (mut cell, mut left) = (run.first, run.count);
         while left > 0 {
+            let chunk = self.chunks.get(&(cell >> SHIFT));
+            let is_far_from_tiles = chunk.is_none() && !self.regions.contains(&(cell >> REGION_SHIFT));
+            let mask = (1 << if is_far_from_tiles { REGION_SHIFT } else { SHIFT }) - 1;
             let steps_inside = |at: i32, step: i32| match step {
                 0 => i32::MAX,
-                1.. => (!at & (CHUNK_SIDE - 1)) / step + 1,
-                _ => (at & (CHUNK_SIDE - 1)) / -step + 1,
+                1.. => (!at & mask) / step + 1,
+                _ => (at & mask) / -step + 1,
             };
             let steps = left.min(steps_inside(cell.x, run.step.x)).min(steps_inside(cell.y, run.step.y));
-            if let Some(chunk) = self.chunks.get(&(cell >> SHIFT)) {
+            if let Some(chunk) = chunk {
                 for cell in iter::successors(Some(cell), |cell| Some(cell + run.step)).take(steps as usize) {
                     if let Some(tile) = chunk[index_of(cell)] {
                         visit(cell, tile);
@@ -66,6 +76,16 @@ impl Cells {
                 }
             }
             (cell, left) = (cell + run.step * steps, left - steps);
+        }
+    }
+
+    /// Gives up each chunk that `older` has too, and uses that one.
+    #[cfg(feature = "tiled")]
+    pub fn share_with(&mut self, older: &Self) {
+        for (place, chunk) in &mut self.chunks {
+            if let Some(same) = older.chunks.get(place).filter(|&old| old == chunk) {
+                *chunk = Arc::clone(same);
+            }
         }
     }
 

@@ -230,8 +230,15 @@ impl TileMap {
     }
 
     /// Makes this map, and all its clones, become `newer`.
+    ///
+    /// A clone that the game keeps holds on to every later version, so they share what has not changed.
     #[cfg(feature = "tiled")]
-    pub(crate) fn replace_everywhere(&mut self, newer: Self) {
+    pub(crate) fn replace_everywhere(&mut self, mut newer: Self) {
+        let (old, new) = (self.contents(), newer.contents_mut());
+        new.layers.iter_mut().zip(&old.layers).for_each(|(new, old)| new.cells.share_with(&old.cells));
+        if new.kinds == old.kinds && new.tilesets == old.tilesets {
+            (new.kinds, new.tilesets) = (old.kinds.clone(), old.tilesets.clone());
+        }
         self.successor.get_or_init(|| newer.clone());
         *self = newer;
     }

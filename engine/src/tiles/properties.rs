@@ -116,6 +116,6 @@ impl Properties {
 
 impl PartialEq for Properties {
     fn eq(&self, other: &Self) -> bool {
-        self.iter().eq(other.iter())
+        self.tables == other.tables || self.iter().eq(other.iter())
     }
 }

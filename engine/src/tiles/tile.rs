@@ -130,7 +130,7 @@ impl Pose {
 ///     map.add_tile(TileKind::animated(frames).class("lava").solid(true))
 /// }
 /// ```
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct TileKind {
     /// What the game calls it, such as `"lava"`.
     pub class: String,
@@ -145,7 +145,7 @@ pub struct TileKind {
 }
 
 /// A picture, and where it goes.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(super) struct Look {
     pub sprite: Option<Sprite>,
     pub size: Vec2,

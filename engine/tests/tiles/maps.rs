@@ -143,3 +143,25 @@ proptest! {
         prop_assert!(layer.tiles().map(|(cell, _)| (cell.y, cell.x)).eq(expected.into_keys()));
     }
 }
+
+#[test]
+fn tiles_far_apart_are_all_drawn_in_a_wide_view() -> Result<()> {
+    let layouts = [
+        Layout::square(8.0, 8.0),
+        Layout::isometric(8.0, 4.0),
+        Layout::hexagonal(8.0, 8.0, 4.0, creator_engine::tiles::Stagger::OddColumns),
+    ];
+    let cells =
+        [(-5000, -4097), (-1025, 1023), (-1024, 1024), (0, 0), (1023, -1), (1024, 3000), (5000, 4096)];
+    for layout in layouts {
+        let mut game = blank_game(Config::new("Far"));
+        let mut map = TileMap::new(layout);
+        let tile = map.add_tile(game.ctx().assets.add_image(Image::filled(8, 8, Color::RED)?)?);
+        let layer = map.add_layer("specks");
+        cells.into_iter().for_each(|cell| layer.set(cell.into(), tile));
+        game.ctx().camera.fit(map.bounds());
+        game.0 = map;
+        assert_eq!(quads(&mut game), cells.len(), "{layout:?}");
+    }
+    Ok(())
+}

@@ -1,9 +1,42 @@
-//! The encodings of a layer's tiles.
+//! Where a layer's tiles are in the file, and how they are encoded.
 
-use super::xml::{Element, brief};
+use super::{
+    limits::MOST_CELLS_A_SIDE,
+    side,
+    xml::{Element, brief},
+};
 use crate::Error;
 use base64::{Engine, engine::general_purpose::STANDARD};
+use glam::{IVec2, ivec2};
 use std::io::{self, Read};
+
+/// A rectangle of tiles: a whole layer, or a chunk of an infinite one.
+pub(super) struct Block<'a> {
+    /// The element that gives its place and size.
+    pub element: Element<'a>,
+    /// The one that holds its tiles.
+    pub holder: Element<'a>,
+    pub first: IVec2,
+    pub size: IVec2,
+}
+
+impl<'a> Block<'a> {
+    pub fn all_in(layer: Element<'a>, is_infinite: bool) -> Result<Vec<Self>, Error> {
+        let Some(data) = layer.child("data") else { return Ok(Vec::new()) };
+        let has_own_tiles = data.has_content() || data.child("tile").is_some();
+        if has_own_tiles || !(is_infinite || data.child("chunk").is_some()) {
+            return Ok(vec![Self::new(layer, data)?]);
+        }
+        data.all("chunk").map(|chunk| Self::new(chunk, chunk)).collect()
+    }
+
+    fn new(element: Element<'a>, holder: Element<'a>) -> Result<Self, Error> {
+        let coordinate =
+            |name| element.whole(name, -MOST_CELLS_A_SIDE..=MOST_CELLS_A_SIDE).map(Option::unwrap_or_default);
+        let first = ivec2(coordinate("x")?, coordinate("y")?);
+        Ok(Self { element, holder, first, size: ivec2(side(element, "width")?, side(element, "height")?) })
+    }
+}
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Encoding {
@@ -66,7 +99,8 @@ impl Encoding {
 }
 
 fn csv(element: Element, most: usize) -> Result<Vec<u32>, Error> {
-    let text = element.content().trim_ascii();
+    let text = element.content();
+    let text = text.trim_ascii();
     let items = text.as_bytes().split(|&byte| byte == b',').map(<[u8]>::trim_ascii);
     let mut numbers = Vec::new();
     // A comma after the last number is harmless.

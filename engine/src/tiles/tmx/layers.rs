@@ -1,15 +1,15 @@
 //! Reading layers. Groups are dissolved, and hand their settings down.
 
 use super::{
-    Loader, MOST_CELLS_A_SIDE,
-    data::Encoding,
-    properties, side,
+    Loader,
+    data::{Block, Encoding},
+    properties,
     tilesets::{Numbering, unknown_tile},
     xml::Element,
 };
 use crate::{
     Blend, Color, Error,
-    tiles::{Layer, LayerImage, cells::CHUNK_SIDE, draw::multiply, runs::CellBox, tile::FLAGS},
+    tiles::{Layer, LayerImage, draw::multiply, runs::CellBox, tile::FLAGS},
 };
 use glam::{BVec2, IVec2, Vec2, ivec2};
 use std::mem;
@@ -31,7 +31,7 @@ impl Loader<'_> {
         let is_layer =
             |element: &Element| ["layer", "objectgroup", "imagelayer", "group"].contains(&element.name());
         for element in group.children().filter(is_layer) {
-            self.reserve(element, (size_of::<Layer>() + path.len()) as u64)?;
+            self.allowance.take(element, size_of::<Layer>() + path.len())?;
             let mut layer = settings(element, parent)?;
             layer.group = path.into();
             match element.name() {
@@ -65,22 +65,7 @@ impl Loader<'_> {
     fn tiles(&mut self, element: Element, layer: &mut Layer, numbering: &Numbering) -> Result<(), Error> {
         let Some(data) = element.child("data") else { return Ok(()) };
         let encoding = Encoding::of(data)?;
-        let is_infinite = self.map.declared.is_none() || data.child("chunk").is_some();
-        // Each block is the element that gives its place and size, and the one that holds its tiles.
-        let blocks: Vec<_> = if is_infinite && data.content().is_empty() && data.child("tile").is_none() {
-            data.all("chunk").map(|chunk| (chunk, chunk)).collect()
-        } else {
-            vec![(element, data)]
-        };
-        for (block, holder) in blocks {
-            let coordinate = |name| {
-                block.whole(name, -MOST_CELLS_A_SIDE..=MOST_CELLS_A_SIDE).map(Option::unwrap_or_default)
-            };
-            let first = ivec2(coordinate("x")?, coordinate("y")?);
-            let size = ivec2(side(block, "width")?, side(block, "height")?);
-            // However small a block is, it may need a whole chunk.
-            let [width, height] = size.max(IVec2::splat(CHUNK_SIDE / 2)).to_array().map(|side| side as u64);
-            self.reserve(block, 4 * width * height)?;
+        for Block { element, holder, first, size } in Block::all_in(element, self.map.declared.is_none())? {
             let numbers = encoding.numbers(holder, size.element_product() as usize)?;
             if let Err(index) = place(layer, first, size.x, &numbers, numbering) {
                 let cell = first + ivec2(index as i32 % size.x, index as i32 / size.x);
@@ -94,7 +79,7 @@ impl Loader<'_> {
                     _ => holder.all("tile").nth(index).unwrap_or(holder).error(message),
                 });
             }
-            if block.name() == "chunk" && !numbers.is_empty() {
+            if element.name() == "chunk" && !numbers.is_empty() {
                 let cells = CellBox { first, last: first + size - 1 };
                 self.chunks = Some(self.chunks.map_or(cells, |others| others.union(cells)));
             }

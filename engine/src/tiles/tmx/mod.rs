@@ -2,6 +2,7 @@
 
 mod data;
 mod layers;
+mod limits;
 mod objects;
 mod properties;
 mod tilesets;
@@ -9,52 +10,45 @@ mod vocabulary;
 mod xml;
 
 use super::{Layout, Stagger, TileMap, layout::Form, map::Contents, runs::CellBox};
-use crate::{Assets, Error, Sprite};
+use crate::{Color, Error, Sprite, files::Found};
 use glam::{BVec2, IVec2, Vec2, vec2};
+use limits::{Allowance, MOST_CELLS_A_SIDE};
 use std::collections::HashMap;
 use xml::{Element, File};
 
-/// The most that a map may unpack to. A cell of a layer takes four bytes.
-const MOST_UNPACKED_BYTES: u64 = 512 << 20;
-/// The most cells along a side of a map, and the furthest that a chunk of an infinite one may be from the origin.
-const MOST_CELLS_A_SIDE: i32 = 32_768;
-/// The most groups in groups, or properties in properties.
-const MOST_NESTING: usize = 64;
-
-/// What a map was made from, so that it can be made again when any of that changes.
-#[derive(Default)]
-pub(crate) struct Ingredients {
-    /// The names of the map, its tilesets and its templates.
-    pub files: Vec<String>,
-    /// The images, with the sizes that they had.
-    pub images: Vec<Sprite>,
+/// Where a map's files come from, and where its images go.
+pub(crate) trait Supplier {
+    /// The asset with this name.
+    fn file(&mut self, name: &str) -> Result<Found, Error>;
+    /// The image asset with this name, without the colour `key`.
+    fn sprite(&mut self, name: &str, key: Option<Color>) -> Result<Sprite, Error>;
+    /// The same for an image file that is inside a map or a tileset.
+    fn inner_sprite(&mut self, file: &[u8], key: Option<Color>) -> Result<Sprite, Error>;
 }
 
-/// Loads the map that has this asset name, and notes its `ingredients` even if that fails.
-pub(crate) fn load(assets: &mut Assets, name: &str, ingredients: &mut Ingredients) -> Result<TileMap, Error> {
+/// Loads the map that has this asset name.
+pub(crate) fn load(supplier: &mut dyn Supplier, name: &str) -> Result<TileMap, Error> {
     let mut loader = Loader {
-        assets,
-        ingredients,
+        supplier,
         map: Contents::new(Layout::square(1.0, 1.0)),
         tilesets: HashMap::new(),
         templates: HashMap::new(),
         chunks: None,
-        bytes_left: MOST_UNPACKED_BYTES,
+        allowance: Allowance::default(),
     };
     loader.open(name)?.read("map", |root| loader.map(root))?;
     Ok(loader.map.into())
 }
 
 struct Loader<'a> {
-    assets: &'a mut Assets,
-    ingredients: &'a mut Ingredients,
+    supplier: &'a mut dyn Supplier,
     map: Contents,
     /// The external ones, by asset name, so that a map and its templates share them.
     tilesets: HashMap<String, tilesets::Tileset>,
     templates: HashMap<String, objects::Template>,
     /// The cells that an infinite map's chunks cover.
     chunks: Option<CellBox>,
-    bytes_left: u64,
+    allowance: Allowance,
 }
 
 impl Loader<'_> {
@@ -75,6 +69,7 @@ impl Loader<'_> {
         map.class = root.class().unwrap_or_default().into();
         map.properties = properties::read(root)?;
 
+        limits::check_cells(root, self.map.declared.is_none())?;
         let numbering = self.numbering(root)?;
         self.layers(root, &numbering)?;
         self.map.declared = self.map.declared.or(self.chunks);
@@ -82,24 +77,12 @@ impl Loader<'_> {
     }
 
     fn open(&mut self, name: &str) -> Result<File, Error> {
-        self.ingredients.files.push(name.into());
-        File::new(name, self.assets.read(name)?)
+        File::new(name, self.supplier.file(name)?)
     }
 
     /// Reads the file that `element` refers to. If it is missing, the error says who wanted it.
     fn open_for(&mut self, element: Element, name: &str) -> Result<File, Error> {
         self.open(name).map_err(|error| element.blame(error))
-    }
-
-    /// Makes sure, before anything is unpacked, that there is room for it.
-    fn reserve(&mut self, element: Element, bytes: u64) -> Result<(), Error> {
-        self.bytes_left = self.bytes_left.checked_sub(bytes).ok_or_else(|| {
-            let limit = MOST_UNPACKED_BYTES >> 20;
-            element.error(format!(
-                "the map would unpack to more than the limit of {limit} MB. Split it into smaller maps."
-            ))
-        })?;
-        Ok(())
     }
 }
 

@@ -18,7 +18,7 @@ pub(super) struct Template {
     object: Object,
     tileset: Option<Tileset>,
     /// What a copy costs.
-    bytes: u64,
+    bytes: usize,
 }
 
 impl Loader<'_> {
@@ -56,12 +56,12 @@ impl Loader<'_> {
             let file = self.open_for(element, &name)?;
             let template = file.read("template", |root| {
                 let object = root.child("object").ok_or_else(|| root.missing("<object>"))?;
-                let blank = Template { bytes: file.len() as u64, ..Template::default() };
+                let blank = Template { bytes: file.len(), ..Template::default() };
                 own_settings(object, blank, &self.numbering(root)?)
             })?;
             self.templates.insert(name.clone(), template);
         }
-        self.reserve(element, self.templates[&name].bytes)?;
+        self.allowance.take(element, self.templates[&name].bytes)?;
         own_settings(element, self.templates[&name].clone(), numbering)
     }
 

@@ -2,7 +2,7 @@
 
 use super::{Loader, data, objects, properties, xml::Element};
 use crate::{
-    Error, Image, Sprite,
+    Error, Sprite,
     tiles::{
         Tile, TileKind,
         tile::{FLAGS, Look},
@@ -16,7 +16,7 @@ use std::{collections::BTreeMap, sync::Arc};
 const AUTOMAP_TILESET: &str = ":/automap-tiles.tsx";
 const AUTOMAP_MARKERS: u32 = 5;
 /// About what one kind of tile takes in memory while a map is loaded.
-const BYTES_PER_KIND: u64 = 512;
+const BYTES_PER_KIND: usize = 512;
 
 #[derive(Clone)]
 pub(super) struct Tileset {
@@ -69,21 +69,14 @@ impl Loader<'_> {
     pub(super) fn image(&mut self, element: Element) -> Result<Option<Sprite>, Error> {
         let key = element.color("trans")?;
         let sprite = match (element.path("source"), element.child("data")) {
-            (Some(name), _) => self.assets.current_sprite(&name, key).map_err(|error| {
-                // Saving the image again may be the cure.
-                self.ingredients.files.push(name);
-                element.blame(error)
-            })?,
-            (None, Some(data)) => {
-                let image = Image::decode("the image inside the file", &data::base64(data)?);
-                let mut image = image.map_err(|error| element.blame(error))?;
-                self.reserve(element, 4 * image.pixels().len() as u64)?;
-                key.into_iter().for_each(|key| image.apply_color_key(key));
-                self.assets.add_image(image)?
-            }
+            (Some(name), _) => self.supplier.sprite(&name, key),
+            (None, Some(data)) => self.supplier.inner_sprite(&data::base64(data)?, key),
             (None, None) => return Ok(None),
         };
-        self.ingredients.images.push(sprite);
+        let sprite = sprite.map_err(|error| element.blame(error))?;
+        if element.path("source").is_none() {
+            self.allowance.take(element, 4 * sprite.size().element_product() as usize)?;
+        }
         Ok(Some(sprite))
     }
 
@@ -127,9 +120,12 @@ impl Loader<'_> {
 
         let sprites = self.sprites(element)?;
         let shared = properties::read(element)?;
-        let plain = |sprite| {
-            let solid = properties::solidity(&shared).unwrap_or_default();
-            TileKind { look: look(sprite), properties: shared.clone(), solid, ..TileKind::default() }
+        let solid = properties::solidity(&shared).unwrap_or_default();
+        let plain = |sprite| TileKind {
+            look: look(sprite),
+            properties: shared.clone(),
+            solid,
+            ..TileKind::default()
         };
         let mut kinds: BTreeMap<_, _> =
             sprites.iter().map(|(&number, &sprite)| (number, plain(sprite))).collect();
@@ -172,7 +168,7 @@ impl Loader<'_> {
             let sheet = image.spaced_sheet(width, height, margin.unwrap_or(0), spacing.unwrap_or(0));
             let sheet = sheet
                 .map_err(|error| tileset.error(format!("{error} Check the tile size and the margin.")))?;
-            self.reserve(tileset, sheet.count() as u64 * BYTES_PER_KIND)?;
+            self.allowance.take(tileset, sheet.count().saturating_mul(BYTES_PER_KIND))?;
             return Ok((0..sheet.count()).map(|number| (number as u32, Some(sheet.frame(number)))).collect());
         }
         tileset.all("tile").map(|tile| Ok((tile.required("id")?, self.own_image(tile)?))).collect()
@@ -180,7 +176,7 @@ impl Loader<'_> {
 
     /// The picture of a tile in a collection of images, which may be a part of its image.
     fn own_image(&mut self, tile: Element) -> Result<Option<Sprite>, Error> {
-        self.reserve(tile, BYTES_PER_KIND)?;
+        self.allowance.take(tile, BYTES_PER_KIND)?;
         let Some(image) = tile.child("image").map(|image| self.image(image)).transpose()?.flatten() else {
             return Ok(None);
         };

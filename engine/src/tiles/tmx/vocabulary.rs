@@ -1,10 +1,10 @@
 //! The names that Tiled's files use, so that a misspelt one is not passed over.
 
-use super::xml::Element;
+use super::{properties, xml::Element};
 use crate::{Error, nearest_name};
 use std::collections::HashSet;
 
-/// A file with more unknown names than this gets no more warnings.
+/// A file gets no more warnings than this.
 const MOST_WARNINGS: usize = 10;
 
 const LAYER_ATTRIBUTES: &str = "id name class type x y width height opacity visible locked tintcolor offsetx \
@@ -56,8 +56,20 @@ fn names_in(element: &str) -> Option<(&'static str, &'static str)> {
 /// A name that is nearly a known one is an error. Any other may come from a later Tiled, and gets a warning.
 pub(super) fn check<'a>(elements: impl Iterator<Item = Element<'a>>) -> Result<(), Error> {
     let (mut seen, mut warnings) = (HashSet::<_, rustc_hash::FxBuildHasher>::default(), 0);
+    let mut warn = |place: Element, attribute, message: String| {
+        warnings += 1;
+        if warnings <= MOST_WARNINGS {
+            let end = if warnings == MOST_WARNINGS { " This file gets no more warnings." } else { "" };
+            log::warn!("{}", place.error_in(attribute, message + end));
+        }
+    };
     for element in elements {
         let owner = element.name();
+        if owner == "property"
+            && let Some(doubt) = properties::doubt(element)
+        {
+            warn(element, "name", doubt);
+        }
         let Some((attributes, children)) = names_in(owner) else { continue };
         let own = element.node.attributes().filter(|attribute| attribute.namespace().is_none());
         let own = own.map(|attribute| ("attribute", attribute.name(), attributes, element));
@@ -70,10 +82,7 @@ pub(super) fn check<'a>(elements: impl Iterator<Item = Element<'a>>) -> Result<(
             if let Some(near) = nearest_name(name, known.split_whitespace()) {
                 return Err(place.error_in(name, format!("{unknown} Did you mean `{near}`?")));
             }
-            if warnings < MOST_WARNINGS {
-                warnings += 1;
-                log::warn!("{}", place.error_in(name, format!("{unknown} It is left out.")));
-            }
+            warn(place, name, format!("{unknown} It is left out."));
         }
     }
     Ok(())

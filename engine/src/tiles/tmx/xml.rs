@@ -1,16 +1,18 @@
 //! Reading XML attributes, with errors that name the file and the line.
 
-use super::{MOST_NESTING, vocabulary};
+use super::vocabulary;
 use crate::{
     Color, Error, did_you_mean,
     files::{self, Found, normal_name},
 };
 use glam::{Vec2, vec2};
 use roxmltree::{Document, Node, ParsingOptions};
-use std::{fmt::Display, ops::RangeInclusive, str::FromStr};
+use std::{borrow::Cow, fmt::Display, ops::RangeInclusive, str::FromStr};
 
-/// Elements, and the texts between them. Each takes about a hundred bytes while the file is read.
-const MOST_NODES: u32 = 10_000_000;
+/// Each takes one or two hundred bytes while the file is read.
+const MOST_TAGS: usize = 5_000_000;
+/// The most groups in groups, or properties in properties.
+const MOST_NESTING: usize = 64;
 
 pub(super) struct File {
     /// The asset's name, which its references start from.
@@ -37,6 +39,11 @@ impl File {
             let cure = "In Tiled, choose File > Save As, and then TMX for a map, TSX for a tileset or TX for a template.";
             return Err(Error::Decode { file: label, cause: format!("it is {form}"), cure: cure.into() });
         }
+        if bytes.iter().filter(|&&byte| byte == b'<').count() > MOST_TAGS {
+            let message =
+                format!("it has over {MOST_TAGS} XML tags. In Tiled, set the tile layer format to CSV.");
+            return Err(Error::Parse { file: label, line: None, message });
+        }
         let mut text = files::decode_text(&label, &bytes)?;
         // XML allows nothing before its declaration, so blank lines there move behind it.
         let blank = text.len() - text.trim_ascii_start().len();
@@ -62,7 +69,7 @@ impl File {
             return Err(Error::at_offset(&self.label, &self.text, offset, message));
         }
         // Old versions of Tiled name a DTD. It is never fetched.
-        let options = ParsingOptions { allow_dtd: true, nodes_limit: MOST_NODES, ..Default::default() };
+        let options = ParsingOptions { allow_dtd: true, ..Default::default() };
         let document =
             Document::parse_with_options(&self.text, options).map_err(|error| self.damaged(&error))?;
         let root = Element { node: document.root_element(), file: self };
@@ -72,28 +79,18 @@ impl File {
                 root.error(format!("this file holds a <{found}>, but a <{root_name}> is needed here."))
             );
         }
-        vocabulary::check(
-            document.descendants().filter(Node::is_element).map(|node| Element { node, file: self }),
-        )?;
+        vocabulary::check(root.descendants())?;
         read(root)
     }
 
     fn damaged(&self, error: &roxmltree::Error) -> Error {
-        use roxmltree::Error::*;
         let (line, message) = match error {
-            NodesLimitReached => (
-                None,
-                format!("it has over {MOST_NODES} XML nodes. In Tiled, set the tile layer format to CSV."),
-            ),
-            UnclosedRootNode | UnexpectedEndOfStream => {
-                (Some(self.text.lines().count()), "the file is cut short. Save it again from Tiled.".into())
+            roxmltree::Error::UnclosedRootNode | roxmltree::Error::UnexpectedEndOfStream => {
+                (self.text.lines().count(), "the file is cut short. Save it again from Tiled.".into())
             }
-            _ => (
-                Some(error.pos().row as usize),
-                format!("{error}. Mend the XML, or save it again from Tiled."),
-            ),
+            _ => (error.pos().row as usize, format!("{error}. Mend the XML, or save it again from Tiled.")),
         };
-        Error::Parse { file: self.label.clone(), line, message }
+        Error::Parse { file: self.label.clone(), line: Some(line), message }
     }
 }
 
@@ -112,6 +109,11 @@ impl<'a> Element<'a> {
         self.node.children().filter(Node::is_element).map(move |node| Self { node, ..self })
     }
 
+    /// Itself and every element inside it.
+    pub fn descendants(self) -> impl Iterator<Item = Self> {
+        self.node.descendants().filter(Node::is_element).map(move |node| Self { node, ..self })
+    }
+
     pub fn all(self, name: &str) -> impl Iterator<Item = Self> {
         self.children().filter(move |child| child.name() == name)
     }
@@ -120,10 +122,23 @@ impl<'a> Element<'a> {
         self.all(name).next()
     }
 
-    /// The text inside it.
-    pub fn content(self) -> &'a str {
-        let mut texts = self.node.children().filter(Node::is_text).filter_map(|node| node.text());
-        texts.find(|text| !text.trim_ascii().is_empty()).unwrap_or_default()
+    /// The text inside it, which comments may have cut into pieces.
+    pub fn content(self) -> Cow<'a, str> {
+        self.pieces()
+            .map(Cow::from)
+            .reduce(|mut text, piece| {
+                text += piece;
+                text
+            })
+            .unwrap_or_default()
+    }
+
+    pub fn has_content(self) -> bool {
+        self.pieces().any(|piece| !piece.trim_ascii().is_empty())
+    }
+
+    fn pieces(self) -> impl Iterator<Item = &'a str> {
+        self.node.children().filter(Node::is_text).filter_map(|node| node.text())
     }
 
     pub fn text(self, name: &str) -> Option<&'a str> {

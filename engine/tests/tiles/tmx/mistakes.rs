@@ -1,4 +1,4 @@
-use super::{Project, load, map_with, map_with_data, packed};
+use super::{Project, TILESET, load, map_with, map_with_data, packed};
 use crate::quads;
 use creator_engine::prelude::*;
 
@@ -57,6 +57,21 @@ fn a_name_from_a_later_tiled_does_not_stop_the_map() {
 }
 
 #[test]
+fn a_property_that_was_meant_to_make_a_wall_gets_a_warning() -> Result<()> {
+    creator_engine::logging::install();
+    let mut log = creator_engine::logging::LogReader::default();
+    load(map_with(
+        r#"<properties><property name="soild" type="bool" value="true"/>
+        <property name="solid" value=""/><property name="sold" type="int" value="3"/></properties>"#,
+    ))?;
+    let warnings: Vec<_> = log.read().0.into_iter().filter(|(_, text)| text.contains("no wall")).collect();
+    assert_eq!(warnings.len(), 2, "{warnings:?}");
+    assert!(warnings[0].1.contains("line 2") && warnings[0].1.contains("Did you mean `solid`?"));
+    assert!(warnings[1].1.contains("line 3") && warnings[1].1.contains("the type bool"));
+    Ok(())
+}
+
+#[test]
 fn what_would_unpack_too_far_is_refused_first() {
     // The data is not even valid, so this message shows that it was never looked at.
     let huge = map_with_data("<data encoding=\"base64\" compression=\"zlib\">?</data>");
@@ -64,6 +79,17 @@ fn what_would_unpack_too_far_is_refused_first() {
         huge.replace(r#"width="3" height="2""#, r#"width="30000" height="30000""#),
         &["line 2", "limit of 512 MB"],
     );
+    let nine = r#"<layer width="4000" height="4000"><data encoding="base64">?</data></layer>"#.repeat(9);
+    refused(map_with(&nine), &["limit of 512 MB"]);
+    let specks = (0..33_000).map(|n| (n % 500 * 64 - 1, n / 500 * 64 - 1));
+    let specks: String =
+        specks.map(|(x, y)| format!(r#"<chunk x="{x}" y="{y}" width="2" height="2"/>"#)).collect();
+    refused(map_with_data(&format!("<data>{specks}</data>")), &["limit of 512 MB"]);
+    refused(map_with(&"<a/>".repeat(5_000_000)), &["5000000 XML tags"]);
+    let mut project = Project::new();
+    project.image("tiles.png", 600, 600);
+    let error = project.load("map.tmx", map_with(&TILESET.replace("\"8\"", "\"1\""))).unwrap_err();
+    assert!(error.to_string().contains("limit of 150 MB"), "{error}");
     refused(huge.replace(r#"width="3""#, r#"width="4000000000""#), &["line 1", "32768"]);
     for compression in ["zlib", "gzip", "zstd"] {
         refused(map_with_data(&packed(compression, &[0; 4 << 20])), &["needs 6 tiles", "more"]);

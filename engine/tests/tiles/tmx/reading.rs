@@ -32,7 +32,9 @@ fn every_encoding_gives_the_same_tiles() -> Result<()> {
 
 #[test]
 fn a_file_as_people_save_it_reads_like_a_clean_one() -> Result<()> {
-    let map = map_with_data("<data encoding=\"CSV\"><!-- mine -->\n 1, 0 ,2,  \n\n2147483651,4,4,\n</data>");
+    let map = map_with_data(
+        "<data encoding=\"CSV\"><!-- mine -->\n 1, 0 ,2,  \n<!-- more -->\n2147483651,4,4,\n</data>",
+    );
     let head = "<?xml version=\"1.0\"?>\n<!DOCTYPE map SYSTEM \"map.dtd\">\n";
     let mut project = Project::new();
     project.image("арт/плитки.png", 16, 16);
@@ -170,6 +172,22 @@ fn collision_shapes_follow_their_tiles_flips() -> Result<()> {
     assert_eq!(strike(vec2(12.0, -9.0), Vec2::Y), Some(vec2(12.0, 0.0)));
     assert_eq!(strike(vec2(0.0, 4.0), Vec2::X), Some(vec2(22.0, 4.0)));
     assert_eq!([0, 1].map(|x| map.solid_at(ivec2(x, 1))), [Solid::Platform, Solid::No]);
+    Ok(())
+}
+
+#[test]
+fn a_wall_is_a_wall_however_its_property_is_written() -> Result<()> {
+    for (property, expected) in [
+        (r#"name="Solid" type="bool" value="true""#, Solid::Full),
+        (r#"name="solid" type="int" value="1""#, Solid::Full),
+        (r#"name="PLATFORM" value="True""#, Solid::Platform),
+        (r#"name="solid" value="0""#, Solid::No),
+    ] {
+        let inside = format!(
+            r#"<properties><property {property}/></properties><data encoding="csv">1,0,0,0,0,0</data>"#
+        );
+        assert_eq!(load(map_with_data(&inside))?.solid_at(IVec2::ZERO), expected, "{property}");
+    }
     Ok(())
 }
 

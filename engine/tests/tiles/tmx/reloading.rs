@@ -1,4 +1,5 @@
-use super::{Project, TILESET, map_with_data};
+use super::{Project, TILESET, map_with, map_with_data};
+use base64::{Engine, engine::general_purpose::STANDARD};
 use creator_engine::{EmbeddedAssets, include_dir, prelude::*};
 use std::{
     thread,
@@ -53,6 +54,26 @@ fn a_map_follows_its_files_and_a_broken_save_keeps_the_old_one() -> Result<()> {
     project.image("tiles.png", 16, 32);
     run_until(&mut project, changed)?;
     assert_eq!(map.layer_mut("ground")?.get(IVec2::ZERO), Some(map.tile("set", 5)?));
+    Ok(())
+}
+
+#[test]
+fn a_save_takes_memory_only_for_what_has_changed() -> Result<()> {
+    let mut project = Project::new();
+    project.image("large.png", 512, 512);
+    let png = STANDARD.encode(project.game.ctx().assets.bytes("large.png")?);
+    let tileset = TILESET.replace(r#" source="tiles.png"/>"#, &format!("><data>{png}</data></image>"));
+    let level = |first: u32| {
+        let data = format!("<data encoding=\"csv\">{first}{}</data>", ",1".repeat(512 * 512 - 1));
+        map_with(&format!(r#"{tileset}<layer name="ground" width="512" height="512">{data}</layer>"#))
+    };
+    let map = project.load("map.tmx", level(1))?;
+    project.game.frame()?;
+    let second = map.tile("set", 1)?;
+    project.write("map.tmx", level(2));
+    let is_reloaded = |_: &mut Project| map.layers()[0].get(IVec2::ZERO) == Some(second);
+    let kept = allocation_counter::measure(|| run_until(&mut project, is_reloaded).unwrap()).bytes_current;
+    assert!(kept < 100_000, "{kept} bytes, where the cells, the tiles and the image each take about 1 MB");
     Ok(())
 }
 
