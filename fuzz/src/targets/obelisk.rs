@@ -59,7 +59,8 @@ pub fn scenario(input: &[u8]) -> Result<()> {
 }
 
 pub fn scenarios() -> Seeds {
-    let mut seeds = found(&["obelisk-game/assets/scenarios", "obelisk-game/assets/campaign"], "toml")?;
+    let mut seeds = found(&["obelisk-game/assets/scenarios"], "toml")?;
+    seeds.push(file("obelisk-game/assets/campaign/lair.toml")?);
     seeds.extend(listings("scenarios.md", "toml")?);
     seeds.push(file(&format!("{FIXTURES}/map-v1.toml"))?);
     // The largest ones take a hundred times as long to play.

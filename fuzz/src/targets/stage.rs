@@ -13,7 +13,9 @@ const MOST_FRAMES: u64 = 100;
 
 /// Shows what a target has loaded.
 #[derive(Default)]
-pub struct Viewer(pub Option<Box<dyn Fn(&mut Canvas)>>);
+pub struct Viewer(Option<Drawing>);
+
+type Drawing = Box<dyn Fn(&mut Canvas)>;
 
 impl Game for Viewer {
     fn draw(&self, canvas: &mut Canvas) {
