@@ -104,11 +104,10 @@ impl Input {
         all.max_by(|a, b| a.length_squared().total_cmp(&b.length_squared())).unwrap_or_default()
     }
 
-    /// Where that stick of one gamepad points. Near the middle it is exactly zero.
+    /// Where that stick of one gamepad points. It is exactly zero near the middle, and while a dialog is open.
     pub fn stick_on(&self, stick: Stick, gamepad: usize) -> Vec2 {
-        let Some((_, sticks)) = self.gamepads.iter().find(|(number, _)| *number == gamepad) else {
-            return Vec2::ZERO;
-        };
+        let found = self.gamepads.iter().find(|(number, _)| *number == gamepad);
+        let Some((_, sticks)) = found.filter(|_| !self.sticks_are_taken) else { return Vec2::ZERO };
         let (direction, length) = sticks[stick as usize].normalize_and_length();
         direction * ((length - DEAD_ZONE) / (1.0 - DEAD_ZONE)).clamp(0.0, 1.0)
     }

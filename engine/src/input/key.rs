@@ -81,9 +81,13 @@ impl fmt::Display for Key {
 impl FromStr for Key {
     type Err = Error;
 
-    /// Reads a key's [`name`](Self::name), in any letter case.
+    /// Reads a key's [`name`](Self::name), in any letter case. `Digit1` works as well as `1`.
     fn from_str(name: &str) -> Result<Self, Error> {
-        Self::ALL.iter().copied().find(|key| key.name().eq_ignore_ascii_case(name)).ok_or_else(|| {
+        let short = match name.as_bytes() {
+            [start @ .., b'0'..=b'9'] if start.eq_ignore_ascii_case(b"digit") => &name[start.len()..],
+            _ => name,
+        };
+        Self::ALL.iter().copied().find(|key| key.name().eq_ignore_ascii_case(short)).ok_or_else(|| {
             let hint = did_you_mean(name, Self::ALL.iter().map(|key| key.name()));
             Error::Invalid(format!("there is no key called `{name}`.{hint}"))
         })

@@ -1,6 +1,7 @@
 //! The keyboard, the mouse and gamepads.
 
 mod actions;
+mod changes;
 mod event;
 mod gamepad;
 mod key;
@@ -12,11 +13,9 @@ pub use gamepad::{Pad, Stick};
 pub(crate) use key::with_keys;
 pub use key::{Button, Key, MouseButton};
 
+use changes::Changes;
 use glam::{Vec2, vec2};
 use std::{mem, path::Path};
-
-/// A stopped clock runs no fixed step, and what waits for the next one must not pile up for ever.
-const MOST_WAITING_EVENTS: usize = 1024;
 
 /// The keyboard, mouse and gamepads as they are in this frame.
 ///
@@ -35,16 +34,12 @@ pub struct Input {
     mouse: Vec2,
     unfocused: bool,
     gamepads: Vec<gamepad::Gamepad>,
+    /// Set while a dialog has the gamepads.
+    pub(crate) sticks_are_taken: bool,
     actions: actions::Actions,
     changes: Changes,
     /// What has changed since the last fixed step.
     waiting: Changes,
-}
-
-#[derive(Default)]
-struct Changes {
-    events: Vec<Event>,
-    mouse_moved: Vec2,
 }
 
 impl Input {
@@ -91,11 +86,7 @@ impl Input {
 
     /// How far the mouse moved in this frame.
     pub fn mouse_delta(&self) -> Vec2 {
-        let travels = self
-            .events()
-            .iter()
-            .filter_map(|event| if let Event::MouseTravelled(by) = event { Some(*by) } else { None });
-        travels.reduce(|sum, by| sum + by).unwrap_or(self.changes.mouse_moved)
+        self.changes.mouse_travelled.unwrap_or(self.changes.mouse_moved)
     }
 
     /// The files that were dropped on the window in this frame. Wayland reports none.
@@ -107,10 +98,7 @@ impl Input {
 
     /// How many notches the wheel turned in this frame. y is positive away from the player.
     pub fn wheel(&self) -> Vec2 {
-        self.events()
-            .iter()
-            .map(|event| if let Event::Wheel(turn) = event { *turn } else { Vec2::ZERO })
-            .sum()
+        self.changes.wheel
     }
 
     /// Whether the window has the keyboard.
@@ -147,6 +135,8 @@ impl Input {
         match event {
             Event::Modifiers(modifiers) => self.modifiers = modifiers,
             Event::MouseMoved(to) => self.changes.mouse_moved += to - mem::replace(&mut self.mouse, to),
+            Event::MouseTravelled(by) => *self.changes.mouse_travelled.get_or_insert_default() += by,
+            Event::Wheel(turn) => self.changes.wheel += turn,
             Event::Focus(true) => self.unfocused = false,
             Event::Focus(false) => {
                 (self.unfocused, self.modifiers) = (true, Modifiers::default());
@@ -177,10 +167,7 @@ impl Input {
     }
 
     pub(crate) fn keep_for_fixed_step(&mut self) {
-        let waiting = &mut self.waiting.events;
-        waiting.extend_from_slice(&self.changes.events);
-        waiting.drain(..waiting.len().saturating_sub(MOST_WAITING_EVENTS));
-        self.waiting.mouse_moved += self.changes.mouse_moved;
+        self.waiting.add(&self.changes);
     }
 
     pub(crate) fn begin_fixed_step(&mut self) {
@@ -190,13 +177,6 @@ impl Input {
     pub(crate) fn end_fixed_step(&mut self) {
         mem::swap(&mut self.changes, &mut self.waiting);
         self.waiting.clear();
-    }
-}
-
-impl Changes {
-    fn clear(&mut self) {
-        self.events.clear();
-        self.mouse_moved = Vec2::ZERO;
     }
 }
 

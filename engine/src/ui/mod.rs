@@ -231,7 +231,8 @@ impl Ui {
 
     /// Otherwise a hero would walk on while the player types.
     fn release_captured(&self, input: &mut Input) {
-        let (keys, mouse) = (self.router.has_keyboard(), self.router.is_modal());
-        input.release_where(|button| if matches!(button, Button::Key(_)) { keys } else { mouse });
+        let (keys, all) = (self.router.has_keyboard(), self.router.is_modal());
+        input.release_where(|button| if matches!(button, Button::Key(_)) { keys } else { all });
+        input.sticks_are_taken = all;
     }
 }

@@ -48,8 +48,12 @@ impl Ui {
     ) -> Widget<'_> {
         let (id, label) = (self.next_id(), self.tree.store(label));
         let (start, end) = (range.start().to_f64(), range.end().to_f64());
-        let span = end - start;
-        let decimals = if N::IS_WHOLE { 0.0 } else { (2.0 - span.abs().log10().floor()).clamp(0.0, 6.0) };
+        let (span, least, most) = (end - start, start.min(end), start.max(end));
+        let decimals = if N::IS_WHOLE || span == 0.0 {
+            0.0
+        } else {
+            (2.0 - span.abs().log10().floor()).clamp(0.0, 15.0)
+        };
         let steps_per_unit = 10f64.powf(decimals);
         let before = value.to_f64();
         for signal in self.router.signals(id) {
@@ -67,10 +71,10 @@ impl Ui {
                     start + span * f64::from((at.x - travel.x) / travel.w)
                 }
                 (Signal::Key(press), _) => {
-                    let least = 1.0 / steps_per_unit;
+                    let finest = 1.0 / steps_per_unit;
                     let step =
-                        if press.modifiers.shift { least } else { (span.abs() / KEY_STEPS).max(least) };
-                    let step = ((step * steps_per_unit).round() * least).copysign(span);
+                        if press.modifiers.shift { finest } else { (span.abs() / KEY_STEPS).max(finest) };
+                    let step = ((step * steps_per_unit).round() * finest).copysign(span);
                     match press.key {
                         Key::Left => value.to_f64() - step,
                         Key::Right => value.to_f64() + step,
@@ -80,9 +84,11 @@ impl Ui {
                 }
                 _ => continue,
             };
-            let rounded = (wanted * steps_per_unit).round() / steps_per_unit;
+            // The ends need not be round numbers, and must still be reached.
+            let is_within = least < wanted && wanted < most;
+            let rounded = if is_within { (wanted * steps_per_unit).round() / steps_per_unit } else { wanted };
             // Adding zero turns -0 into 0.
-            *value = N::from_f64(rounded.max(start.min(end)).min(start.max(end)) + 0.0);
+            *value = N::from_f64(rounded.max(least).min(most) + 0.0);
         }
         let now = value.to_f64();
         let share = (now - start) / span;

@@ -79,3 +79,42 @@ proptest! {
         prop_assert!(camera.visible().contains(camera.to_world(vec2(101.0, 449.0))));
     }
 }
+
+#[test]
+fn in_slow_motion_a_fast_mouse_crowds_no_press_out_of_the_fixed_step() -> Result<()> {
+    #[derive(Default)]
+    struct Jumper {
+        jumps: u32,
+        turned: Vec2,
+        most_events: usize,
+    }
+    impl Game for Jumper {
+        fn fixed_update(&mut self, ctx: &mut Context) -> Result<()> {
+            self.jumps += u32::from(ctx.input.pressed(Key::Space) && ctx.input.released(Key::Space));
+            self.turned += ctx.input.wheel() + ctx.input.mouse_delta();
+            self.most_events = self.most_events.max(ctx.input.events().len());
+            Ok(())
+        }
+
+        fn draw(&self, _: &mut Canvas) {}
+    }
+
+    let mut game = Harness::new(Config::new("Jumper"), |_| Ok(Jumper::default()))?;
+    game.ctx().set_time_scale(0.005);
+    game.tap(Key::Space)?;
+    game.send(Event::Wheel(Vec2::Y));
+    for _ in 0..100 {
+        (0..50).for_each(|_| game.send(Event::MouseTravelled(Vec2::X)));
+        game.tap(Key::A)?;
+    }
+    game.frames(200)?;
+    assert_eq!((game.jumps, game.turned), (1, vec2(5000.0, 1.0)));
+    assert!(game.most_events < 1100);
+    Ok(())
+}
+
+#[test]
+fn a_digit_key_is_read_by_either_of_its_names() {
+    let read = ["7", "Digit7", "DIGIT7", "Digit", "DigitA", "Digit77"].map(|name| name.parse::<Key>().ok());
+    assert_eq!(read, [Some(Key::Digit7), Some(Key::Digit7), Some(Key::Digit7), None, None, None]);
+}

@@ -176,3 +176,17 @@ fn a_closing_key_that_an_input_method_swallows_still_closes_and_types_nothing() 
         assert_eq!(game.texts()[0].text, "한!");
     }
 }
+
+#[test]
+fn a_stick_that_works_a_dialog_does_not_move_the_hero() {
+    let mut game = app(true, |is_open, ctx| {
+        if *is_open {
+            Group::dialog("Sure?").show(ctx, |ctx| _ = ctx.ui.button("Yes"));
+        }
+    });
+    frame_with(&mut game, [Event::StickMoved(Stick::Left, 0, Vec2::X)]);
+    assert_eq!(game.ctx().input.direction(), Vec2::ZERO);
+    game.state = false;
+    frame_with(&mut game, []);
+    assert_eq!(game.ctx().input.direction(), Vec2::X);
+}

@@ -69,6 +69,32 @@ fn a_slider_follows_the_mouse_and_the_keys_in_round_steps() -> Result<()> {
 }
 
 #[test]
+fn a_slider_reaches_ends_that_are_not_round_and_steps_through_a_tiny_range() {
+    let mut game = app([1.0, 0.0], |[angle, rate], ctx| {
+        Group::menu().show(ctx, |ctx| {
+            ctx.ui.slider("Angle", angle, 0.005..=std::f64::consts::PI);
+            ctx.ui.slider("Rate", rate, 0.0..=1e-8);
+        });
+    });
+    press(&mut game, PLAIN, &[End]);
+    assert_eq!(game.state[0], std::f64::consts::PI);
+    press(&mut game, PLAIN, &[Home, Down, Right]);
+    assert_eq!(game.state, [0.005, 5e-10]);
+}
+
+#[test]
+fn a_slider_that_is_disabled_in_mid_drag_stops_following() {
+    let mut game = app((0, false), |(level, locked), ctx| {
+        ctx.ui.slider("", level, 0..=100).at(rect(90.0, 0.0, 220.0, 30.0)).disabled(*locked);
+    });
+    frame_with(&mut game, [Event::MouseMoved(vec2(150.0, 15.0)), Event::MouseDown(MouseButton::Left)]);
+    game.state.1 = true;
+    frame_with(&mut game, []);
+    frame_with(&mut game, [Event::MouseMoved(vec2(300.0, 15.0))]);
+    assert_eq!(game.state.0, 25);
+}
+
+#[test]
 fn a_choice_drops_down_over_its_neighbours() -> Result<()> {
     let mut game = app((0, false), |(level, beneath), ctx| {
         ctx.ui.choice("Level", level, &["Easy", "Fair", "Hard"]);

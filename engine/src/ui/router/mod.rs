@@ -89,9 +89,8 @@ impl Router {
     /// Moves the focus off widgets that have gone or are cut off, and into a menu that has none.
     pub fn settle_focus(&mut self) {
         let targets = &self.targets;
-        let exists = |id: &Id| targets.iter().any(|target| target.id == *id);
-        self.parked.retain(exists);
-        self.pressed = self.pressed.filter(exists);
+        self.parked.retain(|id| targets.iter().any(|target| target.id == *id));
+        self.pressed = self.pressed.filter(|id| self.target(*id).is_some_and(|target| !target.disabled));
         if let Some(id) = self.focus.filter(|_| !self.focus_is_promised) {
             match self.live().iter().find(|target| target.id == id && !target.disabled) {
                 Some(target) => self.typing = self.typing.and(target.text_role()),
