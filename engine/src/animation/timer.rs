@@ -47,7 +47,7 @@ impl Timer {
             return 0;
         }
         self.finished = !self.repeats;
-        if self.finished || self.seconds == 0.0 {
+        if self.finished || self.seconds <= 0.0 {
             return 1;
         }
         let rings = (self.elapsed * ROUNDING / self.seconds).floor();

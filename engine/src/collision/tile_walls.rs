@@ -7,6 +7,10 @@ use glam::{IVec2, Vec2};
 
 /// A longer motion is cut short, so that a runaway speed cannot hang the game.
 const MOST_CELLS: f32 = 65_536.0;
+/// The cells that one move may look at. Only a body over 256 cells across gets here first.
+const MOST_SWEPT_CELLS: f32 = 256.0 * MOST_CELLS;
+/// Up to here the numbers of cells, and the positions of their edges, cannot overflow.
+const FAR: f32 = 1e9;
 
 /// How a tile stands in the way. `true` converts to `Full` and `false` to `No`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -49,8 +53,8 @@ impl<F: Fn(IVec2) -> S, S: Into<Solid>> TileWalls<F> {
 
     /// Moves `body` by `motion`, stopping flush against the walls that it meets and sliding along them.
     ///
-    /// The cells that the body starts in do not stop it, so it can walk out of a wall. A motion that is not
-    /// finite moves nothing, and one of over 65,536 cells is cut to that.
+    /// The cells that the body starts in do not stop it, so it can walk out of a wall. A motion of over 65,536
+    /// cells is cut to that, or to less for a body over 256 cells across. Numbers that are not finite move nothing.
     pub fn move_and_slide(&self, body: Rect, motion: Vec2) -> Slide {
         let mut slide = Slide::new(body);
         let Some(mut axes) = self.axes(body, motion) else { return slide };
@@ -74,10 +78,14 @@ impl<F: Fn(IVec2) -> S, S: Into<Solid>> TileWalls<F> {
     }
 
     fn axes(&self, body: Rect, motion: Vec2) -> Option<[Axis; 2]> {
-        let far = body.min().abs().max(body.max().abs()) / self.tile_size;
-        let sound =
-            self.tile_size.min_element() > 0.0 && motion.is_finite() && far.cmplt(Vec2::splat(1e9)).all();
-        let motion = motion / ((motion / self.tile_size).abs().max_element() / MOST_CELLS).max(1.0);
+        let [start, end, breadth] = [body.min(), body.max(), body.size()].map(|it| it.abs() / self.tile_size);
+        let is_within =
+            |numbers: Vec2, most| numbers.cmpge(Vec2::ZERO).all() && numbers.cmple(Vec2::splat(most)).all();
+        let sound = motion.is_finite()
+            && [start, end, self.tile_size].into_iter().all(|numbers| is_within(numbers, FAR))
+            && is_within(breadth, MOST_CELLS);
+        let longest = MOST_CELLS.min(MOST_SWEPT_CELLS / breadth.max_element());
+        let motion = motion / ((motion / self.tile_size).abs().max_element() / longest).max(1.0);
         let axis =
             |index| Axis::new(body.min()[index], body.size()[index], motion[index], self.tile_size[index]);
         sound.then(|| [axis(0), axis(1)])

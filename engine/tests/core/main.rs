@@ -8,6 +8,7 @@ mod drawing;
 mod effects;
 mod images;
 mod input;
+mod odd_numbers;
 mod random_input;
 mod reloading;
 mod replay;
