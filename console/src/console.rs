@@ -1,7 +1,7 @@
 //! The console as a game that wraps another.
 
 use crate::{
-    Arguments, Command, Error, Reply, Value, Variable,
+    Arguments, Command, Error, Reply, Value, Variable, builtins,
     interpreter::Interpreter,
     view::{Dropdown, StatsPanel},
 };
@@ -45,8 +45,10 @@ pub struct Console<G> {
 impl<G: 'static> Console<G> {
     /// Wraps `game`. The key left of 1 opens the console, under any keyboard layout.
     pub fn new(game: G) -> Self {
+        let mut interpreter = Interpreter::new(game);
+        builtins::add_all(&mut interpreter);
         Self {
-            interpreter: Interpreter::new(game),
+            interpreter,
             dropdown: Dropdown::new(),
             stats: StatsPanel::default(),
             has_started: false,

@@ -26,7 +26,6 @@
 mod arguments;
 mod builtins;
 mod chord;
-mod command;
 mod console;
 mod error;
 mod history;
@@ -38,11 +37,12 @@ mod syntax;
 mod value;
 mod variable;
 mod view;
+mod wishes;
 
 pub use arguments::Arguments;
-pub use command::{Command, Reply};
 pub use console::{Console, Execute};
 pub use error::Error;
+pub use interpreter::{Command, Reply};
 pub use syntax::{SyntaxError, quote};
 pub use value::{Choice, Value};
 pub use variable::Variable;

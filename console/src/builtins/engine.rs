@@ -1,41 +1,10 @@
 //! The commands for the window, the clock and the program.
 
 use super::table;
-use crate::{Command, interpreter::Interpreter};
+use crate::{Command, interpreter::Interpreter, wishes::DisplayWish};
 use creator_engine::{anyhow::ensure, display::Monitor, prelude::*};
-use std::path::PathBuf;
 
 const FASTEST: f32 = 100.0;
-
-/// What commands have asked for. It is done once a frame, however often a script asks.
-#[derive(Default)]
-pub(crate) struct Wishes {
-    pub shows_stats: bool,
-    display: Option<DisplayWish>,
-    screenshot: Option<PathBuf>,
-}
-
-enum DisplayWish {
-    Mode(DisplayMode),
-    LastWindow,
-}
-
-impl Wishes {
-    pub fn pass_on(&mut self, ctx: &mut Context) {
-        match self.display.take() {
-            Some(DisplayWish::Mode(mode)) => ctx.window.set_mode(mode),
-            Some(DisplayWish::LastWindow) if ctx.window.mode().is_fullscreen() => {
-                ctx.window.toggle_fullscreen()
-            }
-            _ => {}
-        }
-    }
-
-    /// Asks for the screenshot of this frame, if one is wanted, and says whether it did.
-    pub fn take_screenshot(&mut self, ctx: &mut Context) -> bool {
-        self.screenshot.take().map(|path| ctx.screenshot(path)).is_some()
-    }
-}
 
 pub(super) fn add<G: 'static>(console: &mut Interpreter<G>) {
     console.add(Command::new("quit", "Ends the game", |_, ctx, ()| {

@@ -5,10 +5,6 @@ mod help;
 mod scripting;
 mod variables;
 
-pub(crate) use engine::Wishes;
-pub(crate) use scripting::STARTUP_FILE;
-pub(crate) use variables::set_command;
-
 use crate::interpreter::Interpreter;
 
 pub(crate) fn add_all<G: 'static>(console: &mut Interpreter<G>) {

@@ -9,9 +9,6 @@ use creator_engine::{
 };
 use std::path::Path;
 
-/// In the game's data folder. If it is there, it runs before the game's first frame.
-pub(crate) const STARTUP_FILE: &str = "autoexec.cfg";
-
 pub(super) fn add<G: 'static>(console: &mut Interpreter<G>) {
     console.add(Command::new("echo TEXT", "Prints its words", |_, _, words: Vec<String>| {
         // An empty reply would print nothing, and not an empty line.
@@ -113,8 +110,8 @@ fn inner_command<G: 'static>(console: &Interpreter<G>, ctx: &Context, earlier: &
 
 fn read_script(ctx: &mut Context, file: &str) -> Result<String> {
     for name in [file.to_string(), format!("{file}.cfg")] {
-        let on_disk = [ctx.storage.folder().join(&name), name.clone().into()];
-        if let Some(path) = on_disk.iter().find(|path| path.is_file()) {
+        let on_disk = [files::find(ctx.storage.folder(), &name), Some(name.clone().into())];
+        if let Some(path) = on_disk.iter().flatten().find(|path| path.is_file()) {
             return Ok(files::read_text(path)?);
         }
         match ctx.assets.text(&name) {

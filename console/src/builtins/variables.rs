@@ -10,8 +10,17 @@ use crate::{
 use creator_engine::{Context, anyhow::anyhow};
 
 pub(super) fn add<G: 'static>(console: &mut Interpreter<G>) {
+    let help = "Sets a variable, shows it, or lists them all\nThe word `set` can be left out.";
+    let set =
+        Command::new("set VARIABLE VALUE", help, |console, ctx, words: (Option<String>, Option<String>)| {
+            Ok(match words {
+                (Some(name), Some(word)) => console.set_variable(ctx, &name, Some(&word))?,
+                (Some(name), None) => console.show_variable(&name)?,
+                (None, _) => list(console, "This game has no variables."),
+            })
+        });
     console
-        .add(set_command())
+        .add(set)
         .complete_with("VARIABLE", names)
         .complete_with("VALUE", |console, _, earlier| console.suggest_value(&earlier[0]));
 
@@ -31,18 +40,6 @@ pub(super) fn add<G: 'static>(console: &mut Interpreter<G>) {
         Ok(console.set_variable(ctx, &name, Some(next))?)
     });
     console.add(toggle).complete_with("VARIABLE", names);
-}
-
-/// Also what a variable's bare name runs.
-pub(crate) fn set_command<G: 'static>() -> Command<G> {
-    let help = "Sets a variable, shows it, or lists them all\nThe word `set` can be left out.";
-    Command::new("set VARIABLE VALUE", help, |console, ctx, words: (Option<String>, Option<String>)| {
-        Ok(match words {
-            (Some(name), Some(word)) => console.set_variable(ctx, &name, Some(&word))?,
-            (Some(name), None) => console.show_variable(&name)?,
-            (None, _) => list(console, "This game has no variables."),
-        })
-    })
 }
 
 pub(super) fn list<G: 'static>(console: &mut Interpreter<G>, if_empty: &str) -> String {

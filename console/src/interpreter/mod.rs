@@ -1,27 +1,33 @@
 //! The interpreter: names, and the queue that runs them. It knows nothing of the drop-down.
 
+mod command;
 mod complete;
 mod saved;
 mod script;
 
+pub use command::{Command, Reply};
 pub(crate) use complete::Completion;
 pub(crate) use script::Script;
 
 use crate::{
-    Command, Error, builtins,
+    Error, arguments,
     chord::Chord,
     output::{Output, Source},
     pause::Pause,
     quote,
     variable::AnyVariable,
+    wishes::Wishes,
 };
-use creator_engine::{input::KeyPress, prelude::*};
+use creator_engine::{files, input::KeyPress, prelude::*};
 use log::Level;
 use saved::Saved;
 use std::{
     collections::{BTreeMap, VecDeque},
     mem,
 };
+
+/// In the game's data folder. If it is there, it runs before the game's first frame.
+const STARTUP_FILE: &str = "autoexec.cfg";
 
 pub(crate) struct Interpreter<G> {
     pub game: G,
@@ -32,7 +38,7 @@ pub(crate) struct Interpreter<G> {
     pub binds: BTreeMap<Chord, String>,
     pub output: Output,
     pub pause: Pause,
-    pub wishes: builtins::Wishes,
+    pub wishes: Wishes,
     /// The script whose command is running, for `exec` and `wait` to change.
     pub running: Script,
     /// Whether anyone can see the output. If not, an error is shown over the game as well.
@@ -45,7 +51,7 @@ pub(crate) struct Interpreter<G> {
 
 impl<G: 'static> Interpreter<G> {
     pub fn new(game: G) -> Self {
-        let mut interpreter = Self {
+        Self {
             game,
             commands: BTreeMap::new(),
             variables: BTreeMap::new(),
@@ -53,15 +59,13 @@ impl<G: 'static> Interpreter<G> {
             binds: BTreeMap::new(),
             output: Output::default(),
             pause: Pause::default(),
-            wishes: builtins::Wishes::default(),
+            wishes: Wishes::default(),
             running: Script::default(),
             is_watched: false,
             queue: VecDeque::new(),
             saved: Saved::default(),
             announced_in: None,
-        };
-        builtins::add_all(&mut interpreter);
-        interpreter
+        }
     }
 
     pub fn add(&mut self, command: Command<G>) -> &mut Command<G> {
@@ -79,8 +83,8 @@ impl<G: 'static> Interpreter<G> {
 
     /// Queues the player's start-up file, ahead of anything that the game has submitted.
     pub fn submit_startup_file(&mut self, ctx: &Context) {
-        if ctx.storage.folder().join(builtins::STARTUP_FILE).exists() {
-            self.queue.push_front(Script::new(&format!("exec {}", builtins::STARTUP_FILE)));
+        if files::find(ctx.storage.folder(), STARTUP_FILE).is_some() {
+            self.queue.push_front(Script::new(&format!("exec {STARTUP_FILE}")));
         }
     }
 
@@ -162,8 +166,11 @@ impl<G: 'static> Interpreter<G> {
         if let Some(command) = self.commands.get(&name).cloned() {
             command.run(self, ctx, &words)
         } else if self.variables.contains_key(&name) {
-            words.insert(0, name);
-            builtins::set_command().run(self, ctx, &words)
+            match arguments::read::<Option<String>>(&[], &words) {
+                Ok(Some(word)) => self.set_variable(ctx, &name, Some(&word)),
+                Ok(None) => self.show_variable(&name),
+                Err(cause) => Err(Error::Usage { cause, usage: format!("set {name} VALUE") }),
+            }
         } else if let Some(text) = self.aliases.get(&name) {
             self.running.call_alias(&name, text, words).map(|()| String::new())
         } else {

@@ -58,6 +58,17 @@ fn a_file_runs_past_its_mistakes_and_names_their_lines() -> Result<()> {
 }
 
 #[test]
+fn the_start_up_file_runs_however_notepad_named_and_saved_it() -> Result<()> {
+    let utf_16: Vec<_> = "\u{feff}buy 3\r\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for name in ["AutoExec.CFG", "autoexec.cfg.txt"] {
+        let folder = tempfile::tempdir()?;
+        files::write(folder.path().join(name), &utf_16)?;
+        assert_eq!(start_in(folder.path())?.sheep, 3, "{name}");
+    }
+    Ok(())
+}
+
+#[test]
 fn a_file_can_be_an_asset() -> Result<()> {
     let assets = tempfile::tempdir()?;
     files::write(assets.path().join("scripts/rich.cfg"), "buy 200")?;

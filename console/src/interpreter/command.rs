@@ -1,9 +1,9 @@
 //! A command: its name, its help, and the function behind it.
 
+use super::Interpreter;
 use crate::{
     Arguments, Error,
     arguments::{self, Count, Parameter},
-    interpreter::Interpreter,
 };
 use creator_engine::prelude::*;
 use std::rc::Rc;
