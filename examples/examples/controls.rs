@@ -15,7 +15,7 @@ const CURSORS: [Cursor; 5] =
 const GROUND: f32 = 600.0;
 
 struct Controls {
-    walk: SpriteSheet,
+    walk: Clip,
     at: Vec2,
     velocity: Vec2,
     dropped: Option<Sprite>,
@@ -86,25 +86,19 @@ impl Game for Controls {
         }
         let frame = rect(660.0, 185.0, 580.0, 220.0);
         canvas.rect(frame, Color::GRAY).rounded(10.0).outline(2.0);
-        match self.dropped {
-            Some(picture) => {
-                let fit = (frame.grown(-10.0).size() / picture.size()).min_element();
-                canvas.sprite(picture, frame.center()).centered().scale(fit);
-            }
-            None => {
-                _ = canvas
-                    .text("Drop an image file on the window", frame.center())
-                    .color(Color::LIGHT_GRAY)
-                    .centered()
-            }
+        if let Some(picture) = self.dropped {
+            let fit = (frame.grown(-10.0).size() / picture.size()).min_element();
+            canvas.sprite(picture, frame.center()).centered().scale(fit);
+        } else {
+            canvas
+                .text("Drop an image file on the window", frame.center())
+                .color(Color::LIGHT_GRAY)
+                .centered();
         }
 
         canvas.rect(rect(0.0, GROUND, 1280.0, 120.0), Color::hex(0x3d6b4a));
-        let step = if self.velocity.x == 0.0 { 0 } else { (canvas.time() * 10.0) as usize };
-        canvas
-            .sprite(self.walk.frame(step), self.at + vec2(0.0, 3.0))
-            .origin(vec2(0.5, 1.0))
-            .flip_x(self.velocity.x < 0.0);
+        let pose = self.walk.at(if self.velocity.x == 0.0 { 0.0 } else { canvas.time() });
+        canvas.sprite(pose, self.at + vec2(0.0, 3.0)).origin(vec2(0.5, 1.0)).flip_x(self.velocity.x < 0.0);
         canvas.text(&self.status, vec2(640.0, 660.0)).centered();
     }
 }
@@ -114,7 +108,7 @@ fn main() -> Result<()> {
         for (action, key, pad) in ACTIONS {
             ctx.input.bind(action, key).bind(action, pad);
         }
-        let walk = ctx.assets.sprite("robot.png")?.sheet(96, 96)?;
+        let walk = ctx.assets.sprite("robot.png")?.sheet(96, 96)?.clip(0..4, 10.0)?;
         Ok(Controls {
             walk,
             at: vec2(640.0, GROUND),

@@ -118,12 +118,9 @@ fn draw_dunes(canvas: &mut Canvas) {
 }
 
 fn draw_tent(canvas: &mut Canvas, at: Vec2) {
-    // A square on its corner, with the lower half cut off.
-    canvas.clipped(rect(at.x - 60.0, at.y - 60.0, 120.0, 60.0), |canvas| {
-        for (side, color) in [(76.0, Color::hex(0xfaf0d8)), (30.0, Color::hex(0xb08d57))] {
-            canvas.rect(Rect::centered(at, Vec2::splat(side)), color).rotation(45_f32.to_radians());
-        }
-    });
+    let triangle = [vec2(-1.0, 0.0), vec2(0.0, -1.0), vec2(1.0, 0.0)];
+    canvas.polygon(&triangle, Color::hex(0xfaf0d8)).at(at).scale(54.0);
+    canvas.polygon(&triangle, Color::hex(0xb08d57)).at(at).scale(21.0);
 }
 
 fn draw_thing(canvas: &mut Canvas, thing: &Thing) {

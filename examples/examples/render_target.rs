@@ -4,7 +4,6 @@ use creator_engine::prelude::*;
 use std::f32::consts::TAU;
 
 const PAPER: Rect = rect(40.0, 68.0, 624.0, 624.0);
-const FILE: &str = "kaleidoscope.png";
 
 struct Kaleidoscope {
     paper: RenderTarget,
@@ -50,11 +49,10 @@ impl Game for Kaleidoscope {
         }
         if ctx.input.pressed(Key::S) {
             // A file that is there already may be someone's best picture.
-            let numbered = (2..).map(|number| FILE.replace('.', &format!("-{number}.")));
-            let mut names = [FILE.to_string()].into_iter().chain(numbered);
-            let name = names.find(|name| !std::path::Path::new(name).exists()).unwrap_or_default();
-            match ctx.assets.read_target(self.paper)?.save(&name) {
-                Ok(()) => ctx.notify(format_args!("Saved {name} in the current folder")),
+            let mut paths = (1..).map(|number| ctx.storage.folder().join(format!("picture-{number}.png")));
+            let path = paths.find(|path| !path.exists()).unwrap_or_default();
+            match ctx.assets.read_target(self.paper)?.save(&path) {
+                Ok(()) => ctx.notify(format_args!("Saved {}", path.display())),
                 Err(error) => ctx.notify(error),
             }
         }

@@ -52,7 +52,7 @@ impl Round {
 impl Scene<Shared> for Round {
     fn update(&mut self, ctx: &mut Context, shared: &mut Shared) -> Result<Transition<Shared>> {
         let room = ctx.screen().grown(-80.0);
-        self.hero = (self.hero + ctx.input.direction() * 600.0 * ctx.dt()).clamp(room.min(), room.max());
+        self.hero = room.clamp(self.hero + ctx.input.direction() * 600.0 * ctx.dt());
         if self.hero.distance(self.coin) < 56.0 {
             self.coin = ctx.random.point_in(room);
             self.score += 1;

@@ -76,8 +76,7 @@ impl Game for Player {
         }
 
         for ((group, down, up, _), volume) in GROUPS.into_iter().zip(&mut self.volumes) {
-            let change = f32::from(ctx.input.held(up)) - f32::from(ctx.input.held(down));
-            *volume = (*volume + change * ctx.dt()).clamp(0.0, 1.0);
+            *volume = (*volume + ctx.input.axis(down, up) * ctx.dt()).clamp(0.0, 1.0);
             ctx.audio.set_volume(group, *volume);
         }
         self.ripples.update(ctx.dt());

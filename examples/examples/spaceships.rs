@@ -30,10 +30,7 @@ pub(crate) struct Space {
 }
 
 fn is_clear(from: Vec2, to: Vec2, margin: f32) -> bool {
-    ROCKS.iter().all(|&(rock, radius)| {
-        let along = (rock - from).dot(to - from) / from.distance_squared(to).max(1.0);
-        rock.distance(from.lerp(to, along.clamp(0.0, 1.0))) > radius + margin
-    })
+    !ROCKS.iter().any(|&(rock, radius)| circle(rock, radius + margin).collides(segment(from, to)))
 }
 
 impl Space {
@@ -232,7 +229,7 @@ impl Game for Duel {
             let flight = self.flights.first().filter(|flight| flight.id == ship.id).unwrap_or(ship);
             let done = (self.clock / 0.4).min(1.0);
             let heading = ship.heading + (flight.heading - ship.heading) * (3.0 * done).min(1.0);
-            let at = ship.at.lerp(flight.at, done * done * (3.0 - 2.0 * done));
+            let at = ship.at.lerp(flight.at, Ease::InOutSine.apply(done));
             draw_ship(canvas, &Ship { at, heading, ..*ship }, 1.0);
             for pip in 0..HULL {
                 let color = COLORS[ship.id / 3].alpha(if pip < ship.hull { 1.0 } else { 0.2 });
@@ -284,5 +281,5 @@ fn draw_ship(canvas: &mut Canvas, ship: &Ship, opacity: f32) {
 }
 
 fn main() -> Result<()> {
-    run(Config::new("Spaceships").size(1280, 720).background(Color::hex(0x0a0e1f)), |ctx| Ok(Duel::new(ctx)))
+    run(Config::new("Spaceships").background(Color::hex(0x0a0e1f)), |ctx| Ok(Duel::new(ctx)))
 }

@@ -68,8 +68,7 @@ impl Game for TextInput {
         if self.chat.update(ctx, rect(340.0, 490.0, 600.0, 42.0)).submitted() {
             self.log.append(&format!("\nYou said: {}", self.chat.take_text()));
         }
-        let room = FLOOR.grown(-24.0);
-        self.walker = (self.walker + ctx.input.direction() * 320.0 * ctx.dt()).clamp(room.min(), room.max());
+        self.walker = FLOOR.grown(-24.0).clamp(self.walker + ctx.input.direction() * 320.0 * ctx.dt());
         Ok(())
     }
 

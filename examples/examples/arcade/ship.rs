@@ -62,8 +62,7 @@ impl Ship {
         }
         let wanted = controls.steer * if controls.slow { SPEED * 0.45 } else { SPEED };
         self.velocity = wanted.lerp(self.velocity, (-28.0 * dt).exp());
-        let room = FIELD.grown(-32.0);
-        self.at = (self.at + self.velocity * dt).clamp(room.min(), room.max());
+        self.at = FIELD.grown(-32.0).clamp(self.at + self.velocity * dt);
 
         let fires = controls.fire && self.reload <= 0.0;
         if fires {
