@@ -24,11 +24,15 @@ impl<G: Game> Harness<G> {
     /// | `type TEXT` | Types it |
     /// | `until TEXT` | Runs until the screen shows it, and fails after 36,000 frames |
     /// | `expect TEXT` | Fails unless the screen shows it |
-    /// | `random N`, `random N SEED`, `random N SEED PER_FRAME` | Plays N events of [`RandomInput`], or fewer if the game quits |
+    /// | `random N`, `random N SEED`, `random N SEED PER_FRAME` | Plays N events of [`RandomInput`], or fewer if the game quits. Add `without KEY KEY` to leave keys out |
     ///
     /// An error names the step. Steps that are left when the game quits are an error too.
     pub fn play_script(&mut self, script: &str) -> Result<()> {
-        let steps = script.split([';', '\n']).map(str::trim).filter(|step| !step.is_empty());
+        let steps = script
+            .trim_start_matches('\u{feff}')
+            .split([';', '\n', '\r'])
+            .map(str::trim)
+            .filter(|step| !step.is_empty());
         for (index, step) in steps.enumerate() {
             self.step(step).with_context(|| format!("step {} of the input, `{step}`, failed", index + 1))?;
         }
@@ -62,20 +66,23 @@ impl<G: Game> Harness<G> {
                 self.show_something()?;
                 ensure!(self.shows(text), "the screen shows {:?}", self.text_list());
             }
-            ("random", numbers) => self.random_step(numbers)?,
+            ("random", options) => self.random_step(&options.to_lowercase())?,
             (verb, _) => bail!("the steps are {}.{}", VERBS.join(", "), did_you_mean(verb, VERBS)),
         }
         Ok(())
     }
 
-    fn random_step(&mut self, numbers: &str) -> Result<()> {
+    fn random_step(&mut self, options: &str) -> Result<()> {
+        let (numbers, keys) = options.split_once("without").unwrap_or((options, ""));
         let numbers: Result<Vec<u64>, _> = numbers.split_whitespace().map(str::parse).collect();
-        let (events, mut input) = match numbers.unwrap_or_default()[..] {
+        let (events, input) = match numbers.unwrap_or_default()[..] {
             [events] => (events, RandomInput::new(0)),
             [events, seed] => (events, RandomInput::new(seed)),
             [events, seed, most] => (events, RandomInput::new(seed).events_per_frame(most.try_into()?)),
             _ => bail!("give whole numbers: the events, then perhaps a seed and the most events in a frame"),
         };
+        let keys: Result<Vec<Key>, _> = keys.split_whitespace().map(str::parse).collect();
+        let mut input = input.avoid_keys(keys?);
         let has_other_folder = std::env::var_os("CREATOR_DATA_DIR").is_some_and(|folder| !folder.is_empty());
         ensure!(
             self.temporary_folder.is_some() || has_other_folder,

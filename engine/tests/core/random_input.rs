@@ -83,6 +83,11 @@ fn it_uses_what_it_is_told_of_the_game() -> Result<()> {
     let dropped = game.ctx().storage.folder().join("Dropped files/level.map");
     assert!(game.events.contains(&Event::FileDropped(dropped.clone())));
     assert!("all of it".starts_with(&files::read_text(dropped)?));
+
+    let mut game = witness(|| Ok(()))?;
+    game.play_script("random 3000 2 10 without Escape W")?;
+    let came = [Key::Escape, Key::W, Key::S].map(|key| game.events.contains(&Event::KeyUp(key)));
+    assert_eq!(came, [false, false, true]);
     Ok(())
 }
 

@@ -37,7 +37,7 @@ fn play(script: &str) -> Result<Harness<Desk>> {
 #[test]
 fn every_step_does_what_it_says() -> Result<()> {
     let game = play(
-        "hold left; wait 3; expect Held 3; until Held 9; release Left;\r\n\r\n\
+        "\u{feff}hold left; wait 3; expect Held 3; until Held 9; release Left;\r\n\r\n\
          CLICK 10 20 ; move 30.5 40; tap MouseRight\ntap Tab; type Алёна 2; click Give up",
     )?;
     assert_eq!((game.held_frames, game.name.text()), (9, "Алёна 2"));
@@ -55,6 +55,7 @@ fn a_step_that_fails_is_named_with_the_cause() {
         ("tap Spcae", "Did you mean `Space`?"),
         ("move 10", "two numbers"),
         ("random 10 soon", "whole numbers"),
+        ("random 10 without Escap", "Did you mean `Escape`?"),
         ("click Play", "not on the screen"),
         ("expect Held 1", "Held 0"),
     ];

@@ -8,6 +8,7 @@ mod failures;
 mod gallery;
 mod keyboard;
 mod life;
+mod random_input;
 
 use creator_engine::prelude::*;
 use std::{fs, process::Command, sync::LazyLock};
