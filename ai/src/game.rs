@@ -131,7 +131,7 @@ pub trait TurnBased: Clone + Send + Sync + 'static {
     fn may_roll(&self) -> bool {
         const TRIES: usize = 16;
         let (mut scratch, mut dice, mut actions) = (self.clone(), Dice::new(0), Vec::new());
-        crate::player::units_of(self).into_iter().any(|unit| {
+        units_of(self).into_iter().any(|unit| {
             actions.clear();
             self.candidates(unit, &mut actions);
             for action in actions.iter().step_by(actions.len().div_ceil(TRIES).max(1)) {
@@ -197,4 +197,31 @@ pub trait TurnBased: Clone + Send + Sync + 'static {
         let _ = (a, b);
         0.0
     }
+}
+
+impl Weights {
+    /// The default weights of the game `G`.
+    pub fn of<G: TurnBased>() -> Self {
+        Self::new(G::WEIGHTS)
+    }
+}
+
+/// The [units](TurnBased::units) that act in this turn, as a new list.
+pub fn units_of<G: TurnBased>(position: &G) -> Vec<G::Unit> {
+    let mut units = Vec::new();
+    position.units(&mut units);
+    units
+}
+
+/// Applies `action` if one of the `waiting` units may take it, and strikes that unit off.
+pub(crate) fn try_action<G: TurnBased>(
+    position: &mut G,
+    waiting: &mut Vec<G::Unit>,
+    action: &G::Action,
+    dice: &mut Dice,
+) -> bool {
+    let Some(actor) = waiting.iter().position(|&unit| position.is_legal(unit, action)) else { return false };
+    waiting.remove(actor);
+    position.apply(action, dice);
+    true
 }

@@ -1,14 +1,14 @@
 //! A script for the march, and a search for the fight.
 
 use crate::{
-    Budget, Deliberation, Dice, Forfeit, Limits, Outcome, Plan, Player, TurnBased, player::units_of,
-    referee::try_action,
+    Budget, Deliberation, Dice, Forfeit, Limits, Outcome, Plan, Player, TurnBased, game::try_action,
+    player::plan_for_all_units,
 };
 use std::time::Instant;
 
 /// Lets one player, usually a script, move the units that are far from any enemy, and a search move those that
 /// the game calls [engaged](TurnBased::is_engaged). The script goes first, so the search knows where its
-/// reinforcements stand, and gets what is left of the budget.
+/// reinforcements stand, and gets the time that is left, or the whole of a work budget.
 ///
 /// ```
 /// use creator_ai::{Hybrid, Player, TurnBased};
@@ -66,9 +66,7 @@ impl<M, S> Hybrid<M, S> {
 }
 
 impl<G: TurnBased, M: Player<G>, S: Player<G>> Player<G> for Hybrid<M, S> {
-    fn plan(&mut self, position: &G, limits: &Limits) -> Result<Plan<G::Action>, Forfeit> {
-        self.plan_for(position, &units_of(position), limits)
-    }
+    plan_for_all_units!();
 
     fn plan_for(
         &mut self,

@@ -49,8 +49,7 @@ type Appraise<G> = dyn Fn(<G as TurnBased>::Unit, &<G as TurnBased>::Action) -> 
 ///
 /// /// Prints what the search makes of everything that its first unit could have done.
 /// fn why<G: TurnBased>(position: &G) -> Result<(), creator_ai::Forfeit> {
-///     let (mut units, mut actions) = (Vec::new(), Vec::new());
-///     position.units(&mut units);
+///     let (units, mut actions) = (creator_ai::units_of(position), Vec::new());
 ///     position.actions(units[0], &mut actions);
 ///     let judge = Champion::default().deliberate(position, &units, &Limits::default())?.judge;
 ///     for action in &actions {

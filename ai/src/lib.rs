@@ -4,6 +4,7 @@
 
 pub mod arena;
 mod dice;
+mod evaluate;
 mod fan;
 mod game;
 pub mod grid;
@@ -12,24 +13,26 @@ pub mod helmsman;
 mod hybrid;
 mod judge;
 mod limits;
+mod plan;
 mod player;
 mod referee;
-mod report;
 mod score;
 mod search;
 pub mod tuner;
+mod typos;
 mod weights;
 
 pub use dice::Dice;
+pub use evaluate::{WIN, evaluate, explain};
 pub use fan::{MoveFan, Stride};
-pub use game::{Outcome, Seat, TurnBased};
+pub use game::{Outcome, Seat, TurnBased, units_of};
 pub use hybrid::Hybrid;
 pub use judge::{Appraisal, Deliberation, Judge};
 pub use limits::{Budget, Cancel, Limits, Meter};
-pub use player::{Forfeit, IdlePlayer, Plan, Player, RandomPlayer};
+pub use plan::{Candidate, Plan, Report};
+pub use player::{Forfeit, IdlePlayer, Player, RandomPlayer};
 pub use referee::{IllegalAction, Played, legal_actions, play_actions, play_turn};
-pub use report::{Candidate, Report};
-pub use score::{Score, Share, WIN, evaluate, explain};
+pub use score::{Score, Share};
 pub use search::*;
 pub use weights::{Weights, WeightsError};
 

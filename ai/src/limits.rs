@@ -91,7 +91,7 @@ pub struct Limits {
     pub budget: Budget,
     /// Where the player's chance comes from. Change it from turn to turn for varied play.
     pub seed: u64,
-    /// How many threads the player may think on. 0 counts as 1.
+    /// How many threads the player may think on, up to [`MAX_THREADS`](Self::MAX_THREADS). 0 counts as 1.
     pub threads: usize,
     /// Stops the player early.
     pub cancel: Cancel,
@@ -100,6 +100,9 @@ pub struct Limits {
 }
 
 impl Limits {
+    /// The most threads that a search starts. More would only wait for each other.
+    pub const MAX_THREADS: usize = 64;
+
     /// `budget` on one thread, with seed 0 and no report.
     pub fn new(budget: Budget) -> Self {
         Self { budget, seed: 0, threads: 1, cancel: Cancel::default(), explain: false }

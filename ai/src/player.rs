@@ -1,29 +1,6 @@
 //! What every player can do, and the two simplest ones.
 
-use crate::{Deliberation, Dice, Limits, Outcome, Report, TurnBased};
-
-/// A player's answer: the actions of one turn, in order.
-///
-/// ```
-/// let plan = creator_ai::Plan::from(vec!["draw", "discard"]);
-/// assert!(plan.actions.len() == 2 && plan.mistakes.is_empty() && plan.report.is_none());
-/// ```
-#[derive(Clone, Debug, PartialEq)]
-pub struct Plan<A> {
-    /// What to do. A unit that is left out does nothing.
-    pub actions: Vec<A>,
-    /// For a player that relays a script or another program: why each action that it had to drop was wrong.
-    /// These count as illegal actions.
-    pub mistakes: Vec<String>,
-    /// The reasons for the choice, if [`Limits::explain`] was set and the player can give any.
-    pub report: Option<Report<A>>,
-}
-
-impl<A> From<Vec<A>> for Plan<A> {
-    fn from(actions: Vec<A>) -> Self {
-        Self { actions, mistakes: Vec::new(), report: None }
-    }
-}
+use crate::{Deliberation, Dice, Limits, Outcome, Plan, TurnBased, game::try_action, units_of};
 
 /// The reason why a player cannot go on and loses the game. The searches never forfeit.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -37,14 +14,12 @@ pub struct Forfeit(pub String);
 /// ```
 /// use creator_ai::{Forfeit, prelude::*};
 ///
-/// /// Lets only its first unit act, and takes that unit's first legal action.
+/// /// Takes the first legal action, and lets the other units rest.
 /// struct Lazy;
 ///
 /// impl<G: TurnBased> Player<G> for Lazy {
 ///     fn plan(&mut self, position: &G, _: &Limits) -> Result<Plan<G::Action>, Forfeit> {
-///         let (mut units, mut actions) = (Vec::new(), Vec::new());
-///         position.units(&mut units);
-///         units.iter().take(1).for_each(|&unit| position.actions(unit, &mut actions));
+///         let mut actions = creator_ai::legal_actions(position);
 ///         actions.truncate(1);
 ///         Ok(actions.into())
 ///     }
@@ -65,8 +40,7 @@ pub trait Player<G: TurnBased>: Send {
         let mut plan = self.plan(position, limits)?;
         let (mut position, mut dice) = (position.clone(), Dice::new(limits.seed));
         let mut waiting = units.to_vec();
-        plan.actions
-            .retain(|action| crate::referee::try_action(&mut position, &mut waiting, action, &mut dice));
+        plan.actions.retain(|action| try_action(&mut position, &mut waiting, action, &mut dice));
         Ok(plan)
     }
 
@@ -136,6 +110,21 @@ impl<G: TurnBased, P: Player<G> + ?Sized> Player<G> for Box<P> {
     }
 }
 
+/// [`Player::plan`], for a player that does its work in [`Player::plan_for`].
+macro_rules! plan_for_all_units {
+    () => {
+        fn plan(
+            &mut self,
+            position: &G,
+            limits: &crate::Limits,
+        ) -> Result<crate::Plan<G::Action>, crate::Forfeit> {
+            self.plan_for(position, &crate::units_of(position), limits)
+        }
+    };
+}
+
+pub(crate) use plan_for_all_units;
+
 /// Ends every turn without an action.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct IdlePlayer;
@@ -146,7 +135,7 @@ impl<G: TurnBased> Player<G> for IdlePlayer {
     }
 }
 
-/// Gives each unit any of its legal actions.
+/// Gives each unit any of its legal actions. It lists them all, whatever the budget, and stops only if cancelled.
 ///
 /// ```
 /// use creator_ai::{RandomPlayer, prelude::*};
@@ -166,9 +155,7 @@ impl<G: TurnBased> Player<G> for IdlePlayer {
 pub struct RandomPlayer;
 
 impl<G: TurnBased> Player<G> for RandomPlayer {
-    fn plan(&mut self, position: &G, limits: &Limits) -> Result<Plan<G::Action>, Forfeit> {
-        self.plan_for(position, &units_of(position), limits)
-    }
+    plan_for_all_units!();
 
     fn plan_for(
         &mut self,
@@ -179,7 +166,7 @@ impl<G: TurnBased> Player<G> for RandomPlayer {
         let (mut position, mut dice) = (position.clone(), Dice::new(limits.seed));
         position.guess(position.to_move(), &mut dice);
         let (mut chosen, mut legal) = (Vec::new(), Vec::new());
-        for &unit in units {
+        for &unit in units.iter().take_while(|_| !limits.cancel.is_cancelled()) {
             legal.clear();
             position.actions(unit, &mut legal);
             if let Some(action) = dice.pick(&legal) {
@@ -189,10 +176,4 @@ impl<G: TurnBased> Player<G> for RandomPlayer {
         }
         Ok(chosen.into())
     }
-}
-
-pub(crate) fn units_of<G: TurnBased>(position: &G) -> Vec<G::Unit> {
-    let mut units = Vec::new();
-    position.units(&mut units);
-    units
 }

@@ -1,6 +1,6 @@
 //! Plays a turn on the real position.
 
-use crate::{Dice, Forfeit, Limits, Player, TurnBased, player::units_of};
+use crate::{Dice, Forfeit, Limits, Player, TurnBased, game::try_action, units_of};
 use std::time::{Duration, Instant};
 
 /// What happened in a turn.
@@ -15,6 +15,7 @@ pub struct Played<A> {
 }
 
 /// Asks `player` for a turn, carries out its legal actions with the real `dice`, and ends the turn.
+/// Once the game is over it does nothing.
 ///
 /// The player sees only a [guess](TurnBased::guess) at what is hidden from it. In a turn that
 /// [may roll](TurnBased::may_roll) the dice, it plans with half of the budget, and after each roll it plans again
@@ -41,6 +42,9 @@ pub fn play_turn<G: TurnBased>(
     dice: &mut Dice,
 ) -> Result<Played<G::Action>, Forfeit> {
     let mut played = Played { actions: Vec::new(), illegal: Vec::new(), thinking: Duration::ZERO };
+    if position.outcome().is_some() {
+        return Ok(played);
+    }
     let mut waiting = units_of(position);
     let view = |position: &G| {
         let mut view = position.clone();
@@ -137,17 +141,4 @@ pub fn legal_actions<G: TurnBased>(position: &G) -> Vec<G::Action> {
         units_of(position).into_iter().for_each(|unit| position.actions(unit, &mut actions));
     }
     actions
-}
-
-/// Applies `action` if one of the `waiting` units may take it, and strikes that unit off.
-pub(crate) fn try_action<G: TurnBased>(
-    position: &mut G,
-    waiting: &mut Vec<G::Unit>,
-    action: &G::Action,
-    dice: &mut Dice,
-) -> bool {
-    let Some(actor) = waiting.iter().position(|&unit| position.is_legal(unit, action)) else { return false };
-    waiting.remove(actor);
-    position.apply(action, dice);
-    true
 }

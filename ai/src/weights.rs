@@ -1,13 +1,13 @@
 //! The weights of a game's terms, and their TOML form.
 
-use crate::TurnBased;
+use crate::typos::{did_you_mean, line_at, look_alike};
 use std::{collections::BTreeMap, fmt, ops::Index};
 use toml::Spanned;
 
 /// The largest size of a weight. It keeps scores finite.
 pub(crate) const MAX_WEIGHT: f32 = 1.0e5;
 
-/// A number for each name in a game's [`WEIGHTS`](TurnBased::WEIGHTS), in that order.
+/// A number for each name in a game's [`WEIGHTS`](crate::TurnBased::WEIGHTS), in that order.
 /// It displays as the TOML that [`with_toml`](Self::with_toml) reads.
 ///
 /// ```
@@ -41,22 +41,24 @@ impl Weights {
         Self { names, values }
     }
 
-    /// The default weights of the game `G`.
-    pub fn of<G: TurnBased>() -> Self {
-        Self::new(G::WEIGHTS)
-    }
-
     /// Changes the weights that `text`, the contents of `file`, gives as `name = number` lines.
     /// It may also say `version = 1`.
     pub fn with_toml(mut self, file: &str, text: &str) -> Result<Self, WeightsError> {
         let text = text.trim_start_matches('\u{feff}');
-        let error_at = |offset: usize, message: String| {
-            let line = 1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count();
-            WeightsError { place: Some((file.into(), line)), message }
-        };
+        let error_at =
+            |offset, message| WeightsError { place: Some((file.into(), line_at(text, offset).0)), message };
         let table: BTreeMap<String, Spanned<f32>> = toml::from_str(text).map_err(|error| {
-            let message = format!("{}. Write one `name = number` a line.", error.message());
-            error_at(error.span().map_or(0, |span| span.start), message)
+            let offset = error.span().map_or(0, |span| span.start);
+            let before_comment = line_at(text, offset).1.split('#').next().unwrap_or_default();
+            error_at(
+                offset,
+                match look_alike(before_comment) {
+                    "" => {
+                        format!("{}. Write one `name = number` a line, as in `speed = 1.5`.", error.message())
+                    }
+                    hint => format!("this line cannot be read.{hint}"),
+                },
+            )
         })?;
         let mut seen = Vec::new();
         for (name, value) in table {
@@ -97,8 +99,9 @@ impl Weights {
     pub fn set(&mut self, name: &str, value: f32) -> Result<(), WeightsError> {
         let error = |message| Err(WeightsError { place: None, message });
         let Some(index) = self.names.iter().position(|known| known.eq_ignore_ascii_case(name)) else {
+            let near = did_you_mean(name, self.names.iter().copied());
             return error(format!(
-                "there is no weight `{name}`. The weights are: {}.",
+                "there is no weight `{name}`.{near} The weights are: {}.",
                 self.names.join(", ")
             ));
         };
@@ -110,7 +113,7 @@ impl Weights {
     }
 }
 
-/// The weight with this name, for a [`policy`](TurnBased::policy) to read.
+/// The weight with this name, for a [`policy`](crate::TurnBased::policy) to read.
 ///
 /// # Panics
 /// If there is none.

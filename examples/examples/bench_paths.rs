@@ -31,8 +31,9 @@ fn main() {
         let [open, slow] =
             [1, 2].map(|least| BitGrid::from_fn(size, size, |cell| costs[cell] >= Some(least)));
 
+        let speed = Radius::new(4).expect("a patch reaches that far");
         time("reach of 4 with a Patch", size, |at| {
-            open.patch(at, 4).reach(Neighbours::Eight, &slow.patch(at, 4), 2)
+            open.patch(at, speed).reach(Neighbours::Eight, &slow.patch(at, speed), 2)
         });
         time("reach of 4 with Paths", size, |at| paths.reach(at, 4));
         time("shortest path to the centre", size, |at| paths.shortest(at, centre));

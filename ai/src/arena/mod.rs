@@ -157,8 +157,10 @@ pub(crate) fn in_parallel<T: Send>(
             .inspect_err(|_| next.store(count, Ordering::Relaxed))
     };
     let mut results: Vec<(usize, T)> = thread::scope(|scope| {
-        let workers: Vec<_> = (0..threads.min(count)).map(|_| scope.spawn(work)).collect();
-        let finished = workers.into_iter().map(|worker| worker.join().flatten());
+        // This thread works too, so the games are played even if the system grants no other.
+        let start = |_| thread::Builder::new().spawn_scoped(scope, work).ok();
+        let workers: Vec<_> = (1..threads.min(count)).map_while(start).collect();
+        let finished = [work()].into_iter().chain(workers.into_iter().map(|worker| worker.join().flatten()));
         finished.flat_map(|results| results.unwrap_or_else(|cause| panic::resume_unwind(cause))).collect()
     });
     results.sort_unstable_by_key(|(index, _)| *index);

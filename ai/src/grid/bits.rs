@@ -1,22 +1,23 @@
 //! Sets of cells as bit masks, a word for each row.
 
-use super::{Cell, Neighbours};
+use super::{Cell, Neighbours, Radius, size};
 
-const MARGIN: i32 = Patch::MAX_RADIUS;
+const MARGIN: i32 = Radius::MAX;
 
 /// A patch's rows, with an empty one above and below.
-type Rows = [u32; 2 * Patch::MAX_RADIUS as usize + 3];
+type Rows = [u32; 2 * Radius::MAX as usize + 3];
 
 /// A set of cells of a map, from which a [`Patch`] is cut in a few nanoseconds.
 ///
 /// ```
-/// use creator_ai::grid::{BitGrid, Cell, Neighbours};
+/// use creator_ai::grid::{BitGrid, Cell, Neighbours, Radius};
 ///
 /// let open = BitGrid::from_fn(20, 20, |cell| cell.x != 6);
 /// let swamp = BitGrid::from_fn(20, 20, |cell| cell.y == 4);
-/// let (from, speed) = (Cell::new(5, 5), 2);
+/// let (from, speed) = (Cell::new(5, 5), Radius::new(2)?);
 /// let reach = open.patch(from, speed).reach(Neighbours::Eight, &swamp.patch(from, speed), 2);
 /// assert!(reach.contains(Cell::new(5, 4)) && !reach.contains(Cell::new(5, 3)));
+/// # Ok::<(), creator_ai::grid::SizeError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct BitGrid {
@@ -29,10 +30,14 @@ pub struct BitGrid {
 
 impl BitGrid {
     /// The cells of a `width` by `height` map for which `is_member` holds.
+    ///
+    /// # Panics
+    /// If the size is more than [`check_size`](super::check_size) allows.
+    #[track_caller]
     pub fn from_fn(width: i32, height: i32, mut is_member: impl FnMut(Cell) -> bool) -> Self {
-        let (width, height) = (width.max(0), height.max(0));
+        let (width, height) = size::checked(width, height);
         let stride = (width + MARGIN) as usize / 8 + 8;
-        let mut bytes = vec![0; stride * (height + 2 * MARGIN) as usize];
+        let mut bytes = vec![0; stride * (height.max(1) + 2 * MARGIN) as usize];
         for y in 0..height {
             for x in (0..width).filter(|&x| is_member(Cell::new(x, y))) {
                 let (column, row) = ((x + MARGIN) as usize, (y + MARGIN) as usize);
@@ -42,13 +47,17 @@ impl BitGrid {
         Self { width, height, stride, bytes }
     }
 
-    /// The members within `radius` of `centre`.
-    ///
-    /// # Panics
-    /// If `centre` is off the map, or `radius` is not from 0 to [`Patch::MAX_RADIUS`].
+    /// The members within `radius` of `centre`, which may be off the map.
     #[inline]
-    pub fn patch(&self, centre: Cell, radius: i32) -> Patch {
-        assert!((0..self.width).contains(&centre.x) && (0..self.height).contains(&centre.y), "off the map");
+    pub fn patch(&self, centre: Cell, radius: Radius) -> Patch {
+        let nearest = Cell::new(centre.x.min(self.width - 1).max(0), centre.y.min(self.height - 1).max(0));
+        let patch = self.cut(nearest, radius);
+        if nearest == centre { patch } else { patch.on_square_of(&Patch::empty(centre, radius)) }
+    }
+
+    /// The same for a centre on the map, whose patch stays within the margin.
+    #[inline]
+    fn cut(&self, centre: Cell, radius: Radius) -> Patch {
         let mut patch = Patch::empty(centre, radius);
         let (column, top) = ((patch.corner.x + MARGIN) as usize, (patch.corner.y + MARGIN) as usize);
         let mask = (1 << patch.size) - 1;
@@ -64,12 +73,13 @@ impl BitGrid {
 /// A set of cells in a small square. It lives on the stack.
 ///
 /// ```
-/// use creator_ai::grid::{Cell, Patch};
+/// use creator_ai::grid::{Cell, Patch, Radius};
 ///
-/// let mut blast = Patch::empty(Cell::new(5, 5), 1);
+/// let mut blast = Patch::empty(Cell::new(5, 5), Radius::new(1)?);
 /// blast.insert(Cell::new(6, 5));
 /// blast.insert(Cell::new(9, 9));
 /// assert!(blast.cells().eq([Cell::new(6, 5)]));
+/// # Ok::<(), creator_ai::grid::SizeError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Patch {
@@ -79,17 +89,17 @@ pub struct Patch {
 }
 
 impl Patch {
-    /// The largest distance from a patch's centre to its edge.
-    pub const MAX_RADIUS: i32 = 15;
-
     /// No cells, in the square within `radius` of `centre`.
-    ///
-    /// # Panics
-    /// If `radius` is not from 0 to [`MAX_RADIUS`](Self::MAX_RADIUS).
     #[inline]
-    pub fn empty(centre: Cell, radius: i32) -> Self {
-        assert!((0..=Self::MAX_RADIUS).contains(&radius), "a patch's radius is from 0 to 15");
-        Self { corner: centre.offset(-radius, -radius), size: 2 * radius as usize + 1, rows: [0; _] }
+    pub fn empty(centre: Cell, radius: Radius) -> Self {
+        let corner = Cell::new(centre.x.wrapping_sub(radius.get()), centre.y.wrapping_sub(radius.get()));
+        Self { corner, size: 2 * radius.get() as usize + 1, rows: [0; _] }
+    }
+
+    /// No cells, in the same square.
+    #[inline]
+    pub fn cleared(&self) -> Self {
+        Self { rows: [0; _], ..*self }
     }
 
     /// Whether `cell` is in the set.
@@ -114,15 +124,9 @@ impl Patch {
     }
 
     /// Takes out the cells of `other`.
-    ///
-    /// # Panics
-    /// If `other` covers another square.
     #[inline]
     pub fn remove_all(&mut self, other: &Self) {
-        assert!(
-            (self.corner, self.size) == (other.corner, other.size),
-            "the patches cover different squares"
-        );
+        let other = if self.has_square_of(other) { other } else { &other.on_square_of(self) };
         self.rows[..=self.size].iter_mut().zip(&other.rows).for_each(|(row, other)| *row &= !other);
     }
 
@@ -143,17 +147,14 @@ impl Patch {
 
     /// The centre, and where a walker from it can get over this set's cells for a cost of at most the radius.
     /// Entering a cell costs 1, or `slow_cost` if it is in `slow`.
-    ///
-    /// # Panics
-    /// If `slow` covers another square.
     #[inline]
     pub fn reach(&self, neighbours: Neighbours, slow: &Self, slow_cost: u32) -> Self {
-        assert!((self.corner, self.size) == (slow.corner, slow.size), "the patches cover different squares");
+        let slow = if self.has_square_of(slow) { slow } else { &slow.on_square_of(self) };
         let (radius, delay) = (self.size / 2, slow_cost.max(1) as usize - 1);
-        let mut reached = Self { rows: [0; _], ..*self };
+        let mut reached = self.cleared();
         reached.rows[radius + 1] = 1 << radius;
         // What bordered the reached cells at each step. Slow cells are entered from an earlier border.
-        let mut borders: [Rows; Self::MAX_RADIUS as usize] = [[0; _]; _];
+        let mut borders: [Rows; Radius::MAX as usize] = [[0; _]; _];
         for step in 0..radius {
             let first = radius - step;
             let mut above = 0;
@@ -175,6 +176,19 @@ impl Patch {
             }
         }
         reached
+    }
+
+    #[inline]
+    fn has_square_of(&self, other: &Self) -> bool {
+        (self.corner, self.size) == (other.corner, other.size)
+    }
+
+    /// Those of these cells that are in the square of `other`, as a patch of that square.
+    #[cold]
+    fn on_square_of(&self, other: &Self) -> Self {
+        let mut moved = other.cleared();
+        self.cells().for_each(|cell| moved.insert(cell));
+        moved
     }
 
     /// The row and bit of `cell`. Outside the square the bit is 0.

@@ -6,9 +6,11 @@
 mod bits;
 mod cell;
 mod paths;
+mod size;
 mod table;
 
 pub use bits::{BitGrid, Patch};
 pub use cell::{Cell, Neighbours};
 pub use paths::{Path, Paths, Threat};
+pub use size::{Radius, SizeError, check_size};
 pub use table::Grid;

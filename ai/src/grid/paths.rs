@@ -50,6 +50,8 @@ pub struct Threat {
 impl<F: Fn(Cell) -> Option<u32>> Paths<F> {
     /// `cost` gives the cost to enter a cell, or `None` if it cannot be entered. It is asked only about cells
     /// of the map. A cost of 0 counts as 1.
+    ///
+    /// All but [`reach`](Self::reach) make a [`Grid`] of the whole map, so its size must pass [`check_size`](super::check_size).
     pub fn new(width: i32, height: i32, neighbours: Neighbours, cost: F) -> Self {
         Self { width, height, neighbours, cost }
     }
@@ -133,7 +135,8 @@ impl<F: Fn(Cell) -> Option<u32>> Paths<F> {
         }
         let radius = radius.min(self.width.max(self.height) as u32) as i32;
         let corner = Cell::new((from.x - radius).max(0), (from.y - radius).max(0));
-        let end = Cell::new((from.x + radius + 1).min(self.width), (from.y + radius + 1).min(self.height));
+        let past = |middle: i32, side: i32| middle.saturating_add(radius).min(side - 1) + 1;
+        let end = Cell::new(past(from.x, self.width), past(from.y, self.height));
         let mut walk = Walk::new(corner, end.x - corner.x, end.y - corner.y);
         walk.offer(from, 0, 0);
         walk

@@ -1,6 +1,6 @@
 //! A value for each cell of a rectangle.
 
-use super::Cell;
+use super::{Cell, size};
 use std::ops::{Index, IndexMut};
 
 /// A value for each cell from `[0, 0]` to `[width - 1, height - 1]`. Indexing outside it panics.
@@ -22,17 +22,26 @@ pub struct Grid<T> {
 
 impl<T> Grid<T> {
     /// A grid filled with `value`. A negative size counts as 0.
+    ///
+    /// # Panics
+    /// If the size is more than [`check_size`](super::check_size) allows.
+    #[track_caller]
     pub fn new(width: i32, height: i32, value: T) -> Self
     where
         T: Clone,
     {
-        let (width, height) = (width.max(0), height.max(0));
+        let (width, height) = size::checked(width, height);
         Self { width, height, values: vec![value; width as usize * height as usize] }
     }
 
     /// A grid filled row by row with what `value` gives for each cell.
+    ///
+    /// # Panics
+    /// If the size is more than [`check_size`](super::check_size) allows.
+    #[track_caller]
     pub fn from_fn(width: i32, height: i32, value: impl FnMut(Cell) -> T) -> Self {
-        Self { width: width.max(0), height: height.max(0), values: cells(width, height).map(value).collect() }
+        let (width, height) = size::checked(width, height);
+        Self { width, height, values: cells(width, height).map(value).collect() }
     }
 
     /// The number of columns.

@@ -66,15 +66,3 @@ impl From<&str> for Fault {
         cause.to_string().into()
     }
 }
-
-/// A sentence to append that offers the candidate nearest to `name`, or nothing if none is near.
-pub(super) fn did_you_mean<'a>(name: &str, candidates: impl IntoIterator<Item = &'a str>) -> String {
-    let name = name.to_lowercase();
-    let most_edits = (name.chars().count() / 3).clamp(1, 4);
-    let similar_length = |candidate: &&str| name.len() < 100 && candidate.len() < 100;
-    let edits = |candidate: &'a str| (strsim::osa_distance(&name, &candidate.to_lowercase()), candidate);
-    match candidates.into_iter().filter(similar_length).map(edits).min_by_key(|(edits, _)| *edits) {
-        Some((edits, nearest)) if edits <= most_edits => format!(" Did you mean `{nearest}`?"),
-        _ => String::new(),
-    }
-}

@@ -1,9 +1,10 @@
 //! [`Helmsman`]: loading scripts, and giving them units.
 
 use super::{
-    Error, Id, Notice, Sandbox, Value, Vocabulary, crew::Crew, error::did_you_mean, language::Program,
-    mind::Mind, notice::showable,
+    Error, Id, Notice, Sandbox, Value, Vocabulary, crew::Crew, language::Program, mind::Mind,
+    notice::showable,
 };
+use crate::typos::did_you_mean;
 
 /// A script under its name.
 pub(super) struct Script {

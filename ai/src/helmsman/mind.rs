@@ -2,13 +2,13 @@
 
 use super::{Id, Value};
 use smallvec::SmallVec;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 /// How many interrupted tasks a unit keeps before it forgets the oldest.
-const MAX_SET_ASIDE: usize = 8;
+pub(super) const MAX_SET_ASIDE: usize = 8;
 
 /// How many events wait for a unit to wake before it forgets the oldest.
-const MAX_EVENTS: usize = 16;
+pub(super) const MAX_EVENTS: usize = 16;
 
 /// Stored in place: a tick reads every unit's current order, and following pointers would be most of its cost.
 pub(super) type Values = SmallVec<[Value; 1]>;
@@ -105,6 +105,8 @@ pub(super) struct Mind {
     pub target: Option<Id>,
     pub group: Option<String>,
     pub role: Option<String>,
+    /// The functions of the tasks and events that there was no room for, until the author has been told.
+    pub forgotten: BTreeSet<String>,
 }
 
 impl Mind {
@@ -116,7 +118,7 @@ impl Mind {
         // An event that repeats must not pile up copies of its task.
         self.set_aside.retain(|old| old.name != task.name);
         if self.set_aside.len() > MAX_SET_ASIDE {
-            self.set_aside.remove(0);
+            self.forgotten.insert(self.set_aside.remove(0).name);
         }
         self.task = Some(task);
     }
@@ -137,7 +139,7 @@ impl Mind {
             return;
         }
         if self.events.len() == MAX_EVENTS {
-            self.events.remove(0);
+            self.forgotten.insert(self.events.remove(0).handler);
         }
         self.events.push(Event { handler: handler.into(), arguments: arguments.into() });
     }

@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeSet, fmt};
 
-/// How many notices wait to be taken before further ones, suspensions excepted, are dropped.
+/// How many notices wait to be taken before further ones, suspensions excepted, are only counted.
 const MAX_WAITING: usize = 100;
 
 /// How many lines all scripts together may print in one second or turn.
@@ -16,13 +16,13 @@ const MAX_SHOWN: usize = 400;
 pub enum NoticeKind {
     /// The script passed a limit. It does not run until it is loaded again.
     Suspended,
-    /// A line failed, and its unit dropped what it was deciding. Told once for each line, or in
+    /// A line failed, or a unit had more to do than it can keep in mind. Told once for each line, or in
     /// a turn-based game once a turn.
     Mistake,
     /// The game refused an order, and the script has no `on_refused`. Told once for each line, or in
     /// a turn-based game once a turn.
     Refused,
-    /// The script called `print`.
+    /// The script called `print`, or did so more often than is shown.
     Printed,
 }
 
@@ -50,19 +50,30 @@ pub(super) struct Notices {
     waiting: Vec<Notice>,
     told: BTreeSet<(String, NoticeKind, usize)>,
     recent_prints: f32,
+    /// The first notice that found no room, and how many found none.
+    left_out: Option<(Notice, usize)>,
 }
 
 impl Notices {
     pub fn add(&mut self, kind: NoticeKind, file: &str, line: usize, message: &str) {
-        let has_room = self.waiting.len() < MAX_WAITING;
-        let wanted = match kind {
-            NoticeKind::Suspended => true,
-            NoticeKind::Printed => has_room && self.recent_prints + 1.0 <= PRINTS_PER_TIME,
-            _ => has_room && self.told.insert((file.into(), kind, line)),
-        };
-        if wanted {
-            self.recent_prints += f32::from(kind == NoticeKind::Printed);
-            self.waiting.push(Notice { kind, file: file.into(), line, message: showable(message) });
+        let notice = |message| Notice { kind, file: file.into(), line, message: showable(message) };
+        let key = (file.into(), kind, line);
+        if kind == NoticeKind::Suspended {
+            self.waiting.push(notice(message));
+        } else if self.told.contains(&key) {
+            // Once is enough.
+        } else if self.waiting.len() >= MAX_WAITING {
+            self.left_out.get_or_insert_with(|| (notice(""), 0)).1 += 1;
+        } else if kind != NoticeKind::Printed {
+            self.told.insert(key);
+            self.waiting.push(notice(message));
+        } else if self.recent_prints + 1.0 <= PRINTS_PER_TIME {
+            self.recent_prints += 1.0;
+            self.waiting.push(notice(message));
+        } else if self.told.insert((file.into(), kind, 0)) {
+            let message =
+                format!("`print` shows {PRINTS_PER_TIME} lines a second or turn, so some are left out.");
+            self.waiting.push(Notice { message, ..notice("") });
         }
     }
 
@@ -82,11 +93,19 @@ impl Notices {
     }
 
     pub fn take(&mut self) -> Vec<Notice> {
+        if let Some((first, count)) = self.left_out.take() {
+            let message = format!(
+                "only {MAX_WAITING} messages can wait, so {count} more are left out, from this one on."
+            );
+            self.waiting.push(Notice { message, ..first });
+        }
         std::mem::take(&mut self.waiting)
     }
 }
 
 /// A stranger's text made short, and free of the control characters that would command a terminal.
 pub(super) fn showable(text: &str) -> String {
-    text.chars().take(MAX_SHOWN).map(|letter| if letter.is_control() { ' ' } else { letter }).collect()
+    let mut letters = text.chars().map(|letter| if letter.is_control() { ' ' } else { letter });
+    let start: String = letters.by_ref().take(MAX_SHOWN).collect();
+    if letters.next().is_some() { start + "…" } else { start }
 }

@@ -1,42 +1,13 @@
 //! A script as a [`Player`] of any turn-based game.
 
-use super::{Error, Helmsman, Id, NoticeKind, Progress, Vocabulary};
-use crate::{Dice, Forfeit, Limits, Plan, Player, TurnBased, player::units_of, referee::try_action};
-use std::ops::Deref;
-
-/// The world of a [`Scripted`] player's words: a copy of the position, which changes as the units act.
-/// It dereferences to that position.
-pub struct Turn<G: TurnBased> {
-    position: G,
-    waiting: Vec<G::Unit>,
-    actions: Vec<G::Action>,
-    dice: Dice,
-}
-
-impl<G: TurnBased> Turn<G> {
-    /// Makes `action` its unit's action of this turn. An illegal one is refused with the game's
-    /// [reason](TurnBased::why_illegal), and changes nothing.
-    pub fn take(&mut self, action: G::Action) -> Progress {
-        if !try_action(&mut self.position, &mut self.waiting, &action, &mut self.dice) {
-            return Progress::Refused(self.position.why_illegal(&action));
-        }
-        self.actions.push(action);
-        Progress::Done
-    }
-}
-
-impl<G: TurnBased> Deref for Turn<G> {
-    type Target = G;
-
-    fn deref(&self) -> &G {
-        &self.position
-    }
-}
+use super::{Error, Helmsman, Id, Notice, NoticeKind, Turn, Value, Vocabulary};
+use crate::{Forfeit, Limits, Plan, Player, TurnBased, player::plan_for_all_units};
+use std::io::{Write, stderr};
 
 /// Plays by one script, which every unit runs. A unit's turn ends with the first order that
 /// [takes](Turn::take) an action, and its other orders wait for its next turns.
 ///
-/// Failed lines, refused orders and a suspension go to [`Plan::mistakes`], and `print` to standard error.
+/// Failed lines, refused orders and a suspension go to [`Plan::mistakes`], and printed lines to [`print`](Self::print).
 ///
 /// ```
 /// use creator_ai::helmsman::{Error, Scripted, Turn, Vocabulary};
@@ -49,9 +20,10 @@ impl<G: TurnBased> Deref for Turn<G> {
 /// }
 /// ```
 pub struct Scripted<G: TurnBased> {
-    /// What runs the script. Use it to load a new version under the same name, to raise events, or to
-    /// change the sandbox.
+    /// What runs the script. Use it to change the sandbox, or to look at a unit's status.
     pub helm: Helmsman<Turn<G>>,
+    /// Shows a line that the script prints. By default it goes to standard error.
+    pub print: fn(&Notice),
     file: String,
     /// The units of the last plan.
     played: Vec<Id>,
@@ -62,14 +34,31 @@ impl<G: TurnBased> Scripted<G> {
     pub fn new(words: Vocabulary<Turn<G>>, file: &str, text: &str) -> Result<Self, Error> {
         let mut helm = Helmsman::new(words, 0)?;
         helm.load(file, text)?;
-        Ok(Self { helm, file: file.into(), played: Vec::new() })
+        let print = |notice: &Notice| drop(writeln!(stderr(), "{notice}"));
+        Ok(Self { helm, print, file: file.into(), played: Vec::new() })
+    }
+
+    /// Goes on with a new `text` of the script. After an error the last good one plays on.
+    pub fn reload(&mut self, text: &str) -> Result<(), Error> {
+        self.helm.load(&self.file, text)
+    }
+
+    /// [Tells](Helmsman::raise) `unit` of an event, which it hears in its next turn, even if that is its first.
+    pub fn raise(&mut self, unit: impl Into<Id>, event: &str, arguments: &[Value]) -> Result<(), Error> {
+        let unit = unit.into();
+        self.enlist(unit)?;
+        self.helm.raise(unit, event, arguments)
+    }
+
+    fn enlist(&mut self, unit: Id) -> Result<(), Error> {
+        if self.helm.crew.mind(unit).is_some() { Ok(()) } else { self.helm.add(unit, &self.file) }
     }
 
     fn take_mistakes(&mut self) -> Vec<String> {
         let mut mistakes = Vec::new();
         for notice in self.helm.take_notices() {
             match notice.kind {
-                NoticeKind::Printed => eprintln!("{notice}"),
+                NoticeKind::Printed => (self.print)(&notice),
                 NoticeKind::Mistake | NoticeKind::Refused => mistakes.push(notice.to_string()),
                 NoticeKind::Suspended => {}
             }
@@ -82,9 +71,7 @@ impl<G: TurnBased> Scripted<G> {
 }
 
 impl<G: TurnBased<Unit: Into<Id>>> Player<G> for Scripted<G> {
-    fn plan(&mut self, position: &G, limits: &Limits) -> Result<Plan<G::Action>, Forfeit> {
-        self.plan_for(position, &units_of(position), limits)
-    }
+    plan_for_all_units!();
 
     fn plan_for(
         &mut self,
@@ -92,20 +79,13 @@ impl<G: TurnBased<Unit: Into<Id>>> Player<G> for Scripted<G> {
         units: &[G::Unit],
         limits: &Limits,
     ) -> Result<Plan<G::Action>, Forfeit> {
-        self.played = units.iter().map(|&unit| unit.into()).collect();
-        for &unit in &self.played {
-            if self.helm.status(unit).is_none() {
-                self.helm.add(unit, &self.file).map_err(|error| Forfeit(error.to_string()))?;
-            }
-        }
+        let played: Vec<Id> = units.iter().map(|&unit| unit.into()).collect();
+        played.iter().try_for_each(|&unit| self.enlist(unit)).map_err(|error| Forfeit(error.to_string()))?;
+        self.played = played;
         self.helm.set_seed(limits.seed);
-
-        let (mut position, mut dice) = (position.clone(), Dice::new(limits.seed));
-        position.guess(position.to_move(), &mut dice);
-        let mut turn = Turn { position, waiting: units.into(), actions: Vec::new(), dice };
-        let has_acted = |turn: &Turn<G>, me| turn.waiting.iter().all(|&unit| unit.into() != me);
-        self.helm.take_turn_until(&mut turn, &self.played, limits, has_acted);
-        Ok(Plan { actions: turn.actions, mistakes: self.take_mistakes(), report: None })
+        let mut turn = Turn::new(position, units, limits.seed);
+        self.helm.take_turn_until(&mut turn, &self.played, limits, Turn::has_acted);
+        Ok(Plan { actions: turn.into_actions(), mistakes: self.take_mistakes(), report: None })
     }
 
     fn task_of(&self, unit: G::Unit) -> Option<String> {

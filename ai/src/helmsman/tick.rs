@@ -4,7 +4,7 @@ use super::{
     Helmsman, Id, Notice, NoticeKind, Progress, Value, Vocabulary,
     error::Fault,
     language::Program,
-    mind::{Deed, Event, Task},
+    mind::{Deed, Event, MAX_EVENTS, MAX_SET_ASIDE, Task},
     notice::showable,
     run::{Game, Run, Wishes},
     sandbox,
@@ -13,6 +13,10 @@ use crate::{Budget, Limits, Meter};
 
 /// What waking costs before the script's first line, in steps.
 const STEPS_TO_WAKE: usize = 10;
+
+/// How often a unit runs a task again in one tick. It is enough to go back through all that are set aside, and
+/// stops a task that keeps interrupting itself with one that has nothing to do.
+const MAX_RERUNS: usize = 2 * MAX_SET_ASIDE;
 
 /// Why a function of a script runs.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -141,6 +145,7 @@ impl<W: 'static> Helmsman<W> {
         }
         // A unit makes up its mind once a tick. Otherwise quick orders would repeat without end.
         let mut decided = !mind.events.is_empty() && self.hear_events(world, index, allowance);
+        let mut reruns = 0;
         loop {
             let mind = &mut self.crew.minds[index];
             match &mut mind.task {
@@ -156,11 +161,12 @@ impl<W: 'static> Helmsman<W> {
                         return true;
                     }
                 }
-                _ if decided => return true,
+                _ if decided || reruns == MAX_RERUNS => return true,
                 Some(task) if !task.again => mind.resume(),
                 _ if !allowance.admits(me) => return true,
                 Some(task) => {
                     task.again = false;
+                    reruns += 1;
                     let (name, arguments) = (task.name.clone(), task.arguments.clone());
                     decided = self.wake(world, index, Cause::Task, name, arguments, allowance);
                 }
@@ -259,6 +265,13 @@ impl<W: 'static> Helmsman<W> {
         let (result, steps) =
             sandbox::metered(self.sandbox.steps_per_wake, || decide(program, &mut run, function, cause));
         allowance.steps = allowance.steps.saturating_sub(steps);
+        while let Some(name) = self.crew.minds[index].forgotten.pop_first() {
+            let Some(line) = program.line_of(&name) else { continue };
+            let message = format!(
+                "a unit forgot `{name}`: it keeps only the last {MAX_EVENTS} events and {MAX_SET_ASIDE} interrupted tasks."
+            );
+            self.crew.notices.add(NoticeKind::Mistake, &script.name, line, &message);
+        }
         result.unwrap_or_else(|fault| {
             self.fail(index, &fault);
             true

@@ -5,7 +5,7 @@ use super::{
     frame::{Method, player},
     sim::{Order, Problem, Sim, Turn, actions_of, candidates, ranking},
 };
-use crate::{Candidate, TurnBased, Weights, player::units_of};
+use crate::{Candidate, TurnBased, Weights, units_of};
 
 /// Builds turns unit by unit, keeping the `width` best that [really differ](TurnBased::difference).
 /// It then thinks for the opponent in the same way, and takes the turn whose best answer hurts least.

@@ -11,9 +11,6 @@ use std::{
     sync::atomic::{AtomicUsize, Ordering::Relaxed},
 };
 
-/// More threads than this only wait for each other.
-const MAX_THREADS: usize = 64;
-
 /// How many jobs each thread gets between two counts of the budget.
 const JOBS_PER_THREAD: usize = 32;
 
@@ -30,7 +27,7 @@ pub(super) struct Crew<'a, G: TurnBased> {
 
 /// The threads that `limits` allow, or `None` if one does all the work, as it does where none can be started.
 pub(super) fn thread_pool(limits: &Limits) -> Option<ThreadPool> {
-    let threads = limits.threads.min(MAX_THREADS);
+    let threads = limits.threads.min(Limits::MAX_THREADS);
     (threads > 1).then(|| ThreadPoolBuilder::new().num_threads(threads).build().ok()).flatten()
 }
 

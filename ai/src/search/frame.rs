@@ -125,13 +125,7 @@ macro_rules! player {
         }
 
         impl<G: TurnBased> crate::Player<G> for $method {
-            fn plan(
-                &mut self,
-                position: &G,
-                limits: &crate::Limits,
-            ) -> Result<crate::Plan<G::Action>, crate::Forfeit> {
-                self.plan_for(position, &crate::player::units_of(position), limits)
-            }
+            crate::player::plan_for_all_units!();
 
             fn plan_for(
                 &mut self,

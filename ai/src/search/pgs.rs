@@ -5,7 +5,7 @@ use super::{
     frame::{Method, REPORTED, player},
     sim::{Order, Problem, Sim, Turn, ranking},
 };
-use crate::{Candidate, Dice, TurnBased, Weights, player::units_of};
+use crate::{Candidate, Dice, TurnBased, Weights, units_of};
 
 /// Portfolio Greedy Search, as a baseline. The portfolio is the styles of the game's
 /// [`policy`](TurnBased::policy), and each unit follows one style through a whole playout.

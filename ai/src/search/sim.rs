@@ -305,11 +305,7 @@ impl<'a, G: TurnBased> Sim<'a, G> {
         let mut shares: Vec<Share> = Vec::new();
         for (weight, terms) in judged {
             for term in terms {
-                let amount = term.amount * weight / total;
-                match shares.iter_mut().find(|share| share.term == term.term) {
-                    Some(share) => share.amount += amount,
-                    None => shares.push(Share { amount, ..term }),
-                }
+                Share { amount: term.amount * weight / total, ..term }.add_to(&mut shares);
             }
         }
         Candidate {

@@ -3,7 +3,7 @@
 //! It holds no random state: every mutation and map follows from the seed and the generation.
 
 use super::TuneError;
-use crate::Weights;
+use crate::{Weights, typos::line_at};
 use atomic_write_file::AtomicWriteFile;
 use serde::{Deserialize, Serialize};
 use std::{
@@ -110,8 +110,8 @@ impl Progress {
 
 fn parse(text: &str) -> Result<File, String> {
     let explain = |error: toml::de::Error| {
-        let before = text.bytes().take(error.span().map_or(0, |span| span.start));
-        format!("line {}: {}", 1 + before.filter(|&byte| byte == b'\n').count(), error.message())
+        let (line, _) = line_at(text, error.span().map_or(0, |span| span.start));
+        format!("line {line}: {}", error.message())
     };
     match toml::from_str::<Header>(text).map_err(explain)?.version {
         VERSION => toml::from_str(text).map_err(explain),

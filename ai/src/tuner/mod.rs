@@ -18,6 +18,12 @@ use std::{
 /// How much play a kill may cost, besides the games that were under way.
 const SAVE_EVERY: Duration = Duration::from_secs(2);
 
+/// The most mutants in a generation. It also keeps a checkpoint small enough to be read again.
+const MAX_POPULATION: u32 = 4096;
+
+/// The most games for one mutant.
+const MAX_GAMES: u32 = 1000;
+
 /// Why a run could not start or go on.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
@@ -88,9 +94,9 @@ pub struct Tuner<'a, G> {
     pub pool: &'a [Entrant<G>],
     /// The generation after which to stop, counting those in the checkpoint.
     pub generations: u32,
-    /// Mutants in a generation: an even number.
+    /// Mutants in a generation: an even number up to 4,096.
     pub population: u32,
-    /// Games for each mutant: an even number. More mutants teach more than more games for each.
+    /// Games for each mutant: an even number up to 1,000. More mutants teach more than more games for each.
     pub games: u32,
     /// The typical change to a weight, as a share of its size.
     pub mutation: f32,
@@ -170,12 +176,18 @@ impl<'a, G: TurnBased> Tuner<'a, G> {
     }
 
     fn check(&self, start: &Weights) -> Result<(), TuneError> {
-        let is_even = |count: u32| count > 0 && count.is_multiple_of(2);
+        let is_even = |count: u32, most| (2..=most).contains(&count) && count.is_multiple_of(2);
         let rules = [
             (!start.names().is_empty(), "the game lists no WEIGHTS"),
             (!self.pool.is_empty(), "the pool needs at least one opponent"),
-            (is_even(self.population), "the population must be even and at least 2, since mutants are twins"),
-            (is_even(self.games), "a mutant's games must be even and at least 2, since it plays both sides"),
+            (
+                is_even(self.population, MAX_POPULATION),
+                "the population must be from 2 to 4096, and even, since mutants are twins",
+            ),
+            (
+                is_even(self.games, MAX_GAMES),
+                "a mutant's games must be from 2 to 1000, and even, since it plays both sides",
+            ),
             (self.mutation > 0.0 && self.mutation <= 2.0, "the mutation must be above 0 and at most 2"),
         ];
         if let Some((_, rule)) = rules.into_iter().find(|(holds, _)| !holds) {

@@ -119,7 +119,9 @@ fn impossible_settings_are_refused() {
     let base = || tuner(&arena, None);
     for tuner in [
         Tuner { population: 3, ..base() },
+        Tuner { population: 4098, ..base() },
         Tuner { games: 0, ..base() },
+        Tuner { games: 1002, ..base() },
         Tuner { mutation: f32::NAN, ..base() },
         Tuner { pool: &[], ..base() },
     ] {

@@ -128,6 +128,10 @@ fn a_refused_turn_names_the_cause_and_changes_nothing() {
     play_actions(&mut position, &[2], &mut dice).unwrap();
     assert_eq!((position.outcome(), legal_actions(&position)), (Some(Outcome::Win(Seat::First)), vec![]));
     assert_eq!(play_actions(&mut position, &[5], &mut dice).unwrap_err().to_string(), "the game is over");
+
+    let last_to_move = position.to_move();
+    let played = play_turn(&mut position, &mut RandomPlayer, &Limits::default(), &mut dice).unwrap();
+    assert_eq!((played.actions, position.to_move()), (vec![], last_to_move));
 }
 
 #[test]

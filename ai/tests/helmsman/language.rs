@@ -13,6 +13,7 @@ fn expressions_mean_what_a_designer_expects() {
         ("me == my and me != nobody and me != others[0]", "true"),
         ("[1, 2] == [1, 2] and 2 in [1, 2]", "true"),
         ("(point(1, 2) + point(3, 4) * 2 - point(1, 0)) / 2", "(3, 5)"),
+        ("[-point(1, 2), -LIMIT, -(LIMIT * 0.5)]", "[(-1, -2), -3, -1.5]"),
         ("point(1, 2).y + max(1, 2) + floor(2.7) + sqrt(9)", "9"),
         ("\"at \" + point(1, 2) + \" is \" + me", "at (1, 2) is #0"),
         ("pick n in [3, 9, 4] with most n", "9"),

@@ -124,8 +124,13 @@ fn work_that_rhai_does_in_one_operation_is_paid_for_by_its_size() {
 fn printing_is_bounded_and_cannot_command_a_terminal() {
     let mut trial = Trial::new(r#"fn think() { for n in 0..500 { print("\x1b[2Jhi") } }"#, 5);
     let notices = trial.run(1).helm.take_notices();
-    assert_eq!((notices.len(), notices[0].message.as_str()), (20, " [2Jhi"));
-    assert_eq!(trial.run(30).helm.take_notices().len(), 100);
+    assert_eq!((notices.len(), notices[0].message.as_str()), (21, " [2Jhi"));
+    assert!(notices[20].message.contains("some are left out"), "{notices:?}");
+    let notices = trial.run(30).helm.take_notices();
+    assert!(notices.len() == 101 && notices[100].message.contains("more are left out"), "{notices:?}");
+
+    let mut trial = Trial::new(&format!("fn think() {{ print(\"{}\") }}", "я".repeat(401)), 1);
+    assert_eq!(trial.run(1).only_notice().message, "я".repeat(400) + "…");
 }
 
 #[test]

@@ -42,6 +42,10 @@ fn player(script: &str) -> Scripted<Pawns> {
     let mut words = Vocabulary::new(|_: &Turn<Pawns>, pawn| pawn.0 < 2);
     words.sense("here", "Its cell.", |turn, me, ()| turn.0[me.0 as usize]);
     words.order("step_to(cell)", "Step there.", |turn, me, to: Cell, _| turn.take((me.0 as usize, to)));
+    words.order("lean_to(cell)", "Step there, unless it thinks again.", |turn, me, to: Cell, _| {
+        turn.draft(me, (me.0 as usize, to))
+    });
+    words.event("pushed()", "It is pushed.");
     Scripted::new(words, "pawn.rhai", script).unwrap()
 }
 
@@ -82,7 +86,7 @@ fn a_suspension_is_told_in_every_turn_until_the_script_is_mended() {
         let plan = player.plan(&START, &Limits::default()).unwrap();
         assert!(plan.actions.is_empty() && plan.mistakes[0].contains("suspended"), "{plan:?}");
     }
-    player.helm.load("pawn.rhai", "fn think() { step_to(here + point(0, 1)) }").unwrap();
+    player.reload("fn think() { step_to(here + point(0, 1)) }").unwrap();
     assert_eq!(player.plan(&START, &Limits::default()).unwrap().actions.len(), 2);
 }
 
@@ -92,4 +96,19 @@ fn only_the_units_asked_for_act_and_have_a_task() {
     player.plan(&START, &Limits::default()).unwrap();
     assert_eq!(player.plan_for(&START, &[1], &Limits::default()).unwrap().actions, [(1, Cell::new(0, 1))]);
     assert!(player.task_of(0).is_none() && player.task_of(1).is_some());
+}
+
+#[test]
+fn a_draft_is_replaced_by_the_next_one_if_that_is_legal_where_the_unit_began() {
+    let steps = "lean_to(here + point(0, 1)); lean_to(here + point(0, -1)); lean_to(here + point(0, -2))";
+    let plan = player(&format!("fn think() {{ {steps} }}")).plan(&START, &Limits::default()).unwrap();
+    assert_eq!(plan.actions, [(0, Cell::new(1, -1)), (1, Cell::new(0, -1))]);
+    assert_eq!(plan.mistakes, ["pawn.rhai, line 1: the order is refused: no way to [1, -2]"]);
+}
+
+#[test]
+fn an_event_before_the_first_turn_is_heard() {
+    let mut player = player("fn think() {} fn on_pushed() { step_to(here + point(0, 1)) }");
+    player.raise(1_usize, "pushed", &[]).unwrap();
+    assert_eq!(player.plan(&START, &Limits::default()).unwrap().actions, [(1, Cell::new(0, 1))]);
 }

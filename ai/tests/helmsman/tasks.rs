@@ -181,3 +181,32 @@ fn units_wait_for_a_script_that_has_never_loaded() {
     trial.run(3).helm.load("new.rhai", WALKER).unwrap();
     assert_eq!(trial.run(1).place(0), 1);
 }
+
+#[test]
+fn a_task_that_keeps_interrupting_itself_with_an_empty_one_lets_the_turn_end() {
+    let script = r#"
+        fn think() { start guard }
+        fn guard() { interrupt with look }
+        fn look() { if my.place > 0 { say("alarm") } }
+    "#;
+    let mut trial = Trial::new(script, 1);
+    (0..3).for_each(|_| trial.helm.take_turn(&mut trial.road, &[Id(0)]));
+    trial.road.walkers.insert(Id(0), 1);
+    trial.helm.take_turn(&mut trial.road, &[Id(0)]);
+    assert_eq!((trial.road.said, trial.helm.take_notices()), (vec!["alarm".to_string()], vec![]));
+}
+
+#[test]
+fn the_author_is_told_of_an_event_or_a_task_that_there_was_no_room_for() {
+    let mut trial = Trial::new("fn think() {}\nfn on_hailed(by) { memory.heard += 1 }", 17);
+    for by in 0..17 {
+        trial.helm.raise(Id(0), "hailed", &[Value::Thing(Id(by))]).unwrap();
+    }
+    let notice = trial.run(1).only_notice();
+    assert!(notice.line == 2 && notice.message.contains("forgot `on_hailed`"), "{notice}");
+    assert_eq!(trial.status(0).memory["heard"], Value::Number(16.0));
+
+    let chain: String = (0..9).map(|n| format!("fn task{n}() {{ interrupt with task{} }}", n + 1)).collect();
+    let mut trial = Trial::new(&format!("fn think() {{ start task0 }} {chain} fn task9() {{ wait(5) }}"), 1);
+    assert!(trial.run(1).only_notice().message.contains("forgot `task0`"));
+}

@@ -55,7 +55,7 @@ fn both_kinds_of_reach_find_exactly_the_cells_within_the_budget() {
 
         let [open, slow] = [1, 2].map(|least| {
             let bits = BitGrid::from_fn(costs.width(), costs.height(), |cell| costs[cell] >= Some(least));
-            bits.patch(from, budget as i32)
+            bits.patch(from, Radius::new(budget as i32).unwrap())
         });
         let patch = open.reach(neighbours, &slow, slow_cost);
         assert_eq!(patch.cells().collect::<Vec<_>>(), expected, "{neighbours:?}");
@@ -105,7 +105,8 @@ fn cells_off_the_map_lead_nowhere() {
 #[test]
 fn is_within_agrees_with_distance_and_a_patch_loses_the_cells_of_another() {
     let centre = Cell::new(3, -2);
-    let (mut all, mut near) = (Patch::empty(centre, 4), Patch::empty(centre, 4));
+    let empty = |radius| Patch::empty(centre, Radius::new(radius).unwrap());
+    let (mut all, mut near) = (empty(4), empty(3));
     for cell in centre.within(6) {
         assert!((0..5).all(|radius| cell.is_within(radius, centre) == (cell.distance(centre) <= radius)));
         all.insert(cell);
@@ -113,4 +114,39 @@ fn is_within_agrees_with_distance_and_a_patch_loses_the_cells_of_another() {
     centre.within(3).for_each(|cell| near.insert(cell));
     all.remove_all(&near);
     assert!(all.cells().eq(centre.within(4).filter(|cell| cell.distance(centre) == 4)));
+}
+
+#[test]
+fn a_patch_is_cut_around_any_centre_and_walked_with_slow_cells_of_any_square() {
+    let [near, far] = [2, 15].map(|cells| Radius::new(cells).unwrap());
+    for (width, height) in [(0, 0), (1, 0), (3, 4), (40, 20)] {
+        let is_member = |cell: Cell| (cell.x + cell.y) % 3 != 0;
+        let (bits, map) =
+            (BitGrid::from_fn(width, height, is_member), Grid::from_fn(width, height, is_member));
+        for centre in [(-1, 0), (-14, -14), (45, 2), (2, 36), (1, 1)].map(|(x, y)| Cell::new(x, y)) {
+            let members = centre.within(15).filter(|&cell| map.get(cell) == Some(&true));
+            assert!(bits.patch(centre, far).cells().eq(members), "{width}x{height} at {centre}");
+            let open = bits.patch(centre, near);
+            let reach = |slow| open.reach(Neighbours::Eight, &bits.patch(centre, slow), 2);
+            assert_eq!(reach(far), reach(near));
+        }
+        assert_eq!(bits.patch(Cell::new(i32::MIN, i32::MAX), far).cells().count(), 0);
+    }
+}
+
+#[test]
+fn too_large_a_size_is_an_error_and_reach_works_in_a_world_of_any_size() {
+    assert_eq!([-1, 16].map(Radius::new), [-1, 16].map(|cells| Err(SizeError::Radius(cells))));
+    assert_eq!([check_size(16_384, 16_384), check_size(100_000, 10)], [Ok(()); 2]);
+    for (width, height) in [(16_385, 16_384), (i32::MAX, 1), (-1, 5)] {
+        assert_eq!(check_size(width, height), Err(SizeError::Grid(width, height)));
+    }
+    let world = Paths::new(i32::MAX, i32::MAX, Neighbours::Four, |_| Some(1));
+    assert_eq!(world.reach(Cell::new(i32::MAX - 1, 7), 1).len(), 4);
+}
+
+#[test]
+#[should_panic(expected = "Ask `grid::check_size` first")]
+fn a_grid_that_was_not_checked_stops_before_it_fills_the_memory() {
+    Grid::new(100_000, 100_000, 1_u64);
 }

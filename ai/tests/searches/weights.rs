@@ -21,7 +21,12 @@ fn a_file_as_people_save_it_is_read() {
 #[test]
 fn a_mistake_is_refused_with_its_line() {
     for (text, cause) in [
-        ("glod = 1", "gold, far land"),
+        ("glod = 1", "Did you mean `gold`? The weights are: gold, far land"),
+        ("gold\u{a0}= 1", "no-break"),
+        ("gold = 1\u{a0}", "no-break"),
+        ("“far land” = 1", "curly quote"),
+        ("gold = −1", "long dash"),
+        ("gold = 1,5 # “a guess”", "name = number"),
         ("gold = nan", "Give a number"),
         ("gold = 1e9", "Give a number"),
         ("gold = 'a'", "name = number"),

@@ -15,8 +15,9 @@ const OBELISK_BONUS: i32 = 50;
 pub struct Classic;
 
 impl Player<State> for Classic {
-    fn plan(&mut self, state: &State, _: &Limits) -> Result<Plan<Action>, Forfeit> {
-        let plans = state.waiting().filter_map(|unit| plan(state, unit));
+    fn plan(&mut self, state: &State, limits: &Limits) -> Result<Plan<Action>, Forfeit> {
+        let units = state.waiting().take_while(|_| !limits.cancel.is_cancelled());
+        let plans = units.filter_map(|unit| plan(state, unit));
         Ok(fulfil(state, plans).into())
     }
 

@@ -57,8 +57,8 @@ impl Difficulty {
     pub fn player(self, weights: &Weights) -> Box<dyn Player<State>> {
         let champion = |work| FixedWork { search: Champion::default().with_weights(weights.clone()), work };
         match self {
-            // It stops by itself, after a dozen or so actions for each unit.
-            Self::Easy => Box::new(FixedWork { search: beginner(weights), work: u64::MAX }),
+            // It needs a dozen or so actions for each unit. Only a huge army uses this up, and is spared a long wait.
+            Self::Easy => Box::new(FixedWork { search: beginner(weights), work: 4_000 }),
             Self::Normal => Box::new(champion(500)),
             Self::Hard => Box::new(champion(3_000)),
             Self::Expert => Box::new(champion(60_000)),

@@ -52,6 +52,12 @@ pub const NAMES: &[&str] = &[
     "bot:COMMAND",
 ];
 
+/// The longest that a player may be told to think in a turn, in milliseconds: an hour.
+pub const MAX_BUDGET_MS: u64 = 3_600_000;
+
+/// The most work that a player may be given for a turn. It takes a few hours.
+pub const MAX_BUDGET_WORK: u64 = 10_000_000_000;
+
 /// Why a player could not be made.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]

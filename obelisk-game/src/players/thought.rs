@@ -1,7 +1,7 @@
 //! A player's turn, with all that it can tell of how it chose.
 
 use crate::rules::{Action, State, UnitId};
-use creator_ai::{Deliberation, Forfeit, Judge, Limits, Plan, Player, TurnBased};
+use creator_ai::{Deliberation, Forfeit, Judge, Limits, Plan, Player, units_of};
 
 /// What a player was asked, and what it answered.
 ///
@@ -32,8 +32,7 @@ pub struct Thought {
 impl Thought {
     /// Has `player` plan the turn of the side to move.
     pub fn of(player: &mut impl Player<State>, position: State, limits: Limits) -> Result<Self, Forfeit> {
-        let mut units = Vec::new();
-        TurnBased::units(&position, &mut units);
+        let units = units_of(&position);
         let Deliberation { plan, judge } = player.deliberate(&position, &units, &limits)?;
         let tasks = units.into_iter().filter_map(|unit| Some((unit, player.task_of(unit)?))).collect();
         Ok(Self { position, limits, plan, judge, tasks })

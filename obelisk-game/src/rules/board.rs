@@ -1,7 +1,7 @@
 //! The part of a game that never changes: the map and the numbers.
 
 use super::{Cell, Grid, Invalid, Kind, MAX_MAP_SIZE, MAX_OBELISKS, Rules, Stats};
-use creator_ai::grid::{BitGrid, Neighbours, Paths};
+use creator_ai::grid::{BitGrid, Neighbours, Paths, Radius};
 use std::sync::OnceLock;
 
 /// The most goals whose distance fields a board keeps. On a larger map, neighbouring cells share one.
@@ -47,6 +47,8 @@ impl Terrain {
 pub struct Board {
     rules: Rules,
     stats: [Stats; Kind::ALL.len()],
+    /// Each kind's speed, as the size of the patch that it walks on.
+    pub(super) strides: [Radius; Kind::ALL.len()],
     terrain: Grid<Terrain>,
     obelisks: Vec<Cell>,
     pub(super) passable: BitGrid,
@@ -63,14 +65,19 @@ impl Board {
 
     pub(super) fn new(rules: Rules, terrain: Grid<Terrain>) -> Result<Self, Invalid> {
         rules.check()?;
-        let width = Invalid::unless_within("the map's width", terrain.width().into(), 1..=MAX_MAP_SIZE)?;
-        let height = Invalid::unless_within("the map's height", terrain.height().into(), 1..=MAX_MAP_SIZE)?;
+        let (width, height) = (terrain.width(), terrain.height());
+        Self::check_size(width.into(), height.into())?;
         let obelisks: Vec<_> = terrain.cells().filter(|&cell| terrain[cell] == Terrain::Obelisk).collect();
         Invalid::unless_within("the number of obelisks", obelisks.len() as i64, 0..=MAX_OBELISKS as i32)?;
         let block = ((width * height - 1) / MAX_FIELDS).isqrt() + 1;
+        let stats = Kind::ALL.map(|kind| {
+            let stats = *rules.stats(kind);
+            if kind.is_neutral() { Stats { speed: 0, ..stats } } else { stats }
+        });
         Ok(Self {
             rules,
-            stats: Kind::ALL.map(|kind| *rules.stats(kind)),
+            stats,
+            strides: stats.map(|stats| Radius::new(stats.speed).expect("the rules were checked")),
             passable: BitGrid::from_fn(width, height, |cell| terrain[cell].is_passable()),
             forests: BitGrid::from_fn(width, height, |cell| terrain[cell] == Terrain::Forest),
             obelisk_fields: vec![OnceLock::new(); obelisks.len()],
@@ -81,12 +88,17 @@ impl Board {
         })
     }
 
+    pub(super) fn check_size(width: i64, height: i64) -> Result<(), Invalid> {
+        Invalid::unless_within("the map's width", width, 1..=MAX_MAP_SIZE)?;
+        Invalid::unless_within("the map's height", height, 1..=MAX_MAP_SIZE).map(drop)
+    }
+
     /// The numbers in force.
     pub fn rules(&self) -> &Rules {
         &self.rules
     }
 
-    /// The numbers of a kind of unit.
+    /// The numbers of a kind of unit. A neutral's speed is 0, whatever the rules file says.
     #[inline]
     pub fn stats(&self, kind: Kind) -> &Stats {
         &self.stats[kind as usize]

@@ -1,7 +1,7 @@
 //! What is legal.
 
 use super::{Action, Cell, Deed, DeedKind, Grid, Refusal, State, Unit, UnitId};
-use creator_ai::grid::{Neighbours, Patch};
+use creator_ai::grid::{Neighbours, Patch, Radius};
 
 impl State {
     /// Says whether `action` is legal as a whole, and why not.
@@ -151,11 +151,11 @@ impl State {
 
     /// `others` gives the cell of each unit that matters, and whether that unit is hostile.
     #[inline]
-    pub(crate) fn reach_among(&self, unit: &Unit, others: impl Iterator<Item = (Cell, bool)>) -> Patch {
-        let speed = if unit.caged || unit.kind.is_neutral() { 0 } else { self.stats(unit).speed };
+    fn reach_among(&self, unit: &Unit, others: impl Iterator<Item = (Cell, bool)>) -> Patch {
+        let speed = if unit.caged { Radius::default() } else { self.board.strides[unit.kind as usize] };
         let mut open = self.board.passable.patch(unit.at, speed);
         let mut taken = Patch::empty(unit.at, speed);
-        for (cell, is_hostile) in others.filter(|&(cell, _)| cell.is_within(speed, unit.at)) {
+        for (cell, is_hostile) in others.filter(|&(cell, _)| cell.is_within(speed.get(), unit.at)) {
             taken.insert(cell);
             if is_hostile {
                 open.remove(cell);

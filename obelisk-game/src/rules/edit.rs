@@ -39,16 +39,20 @@ impl Invalid {
 impl State {
     /// Puts a fresh unit on a free, passable cell, and gives its id.
     pub fn spawn(&mut self, side: Side, kind: Kind, at: Cell) -> Result<UnitId, Invalid> {
-        self.check_ground(at)?;
-        if kind.is_neutral() != (side == Side::Neutral) {
-            Err(Invalid::WrongSide { kind, side })
-        } else if self.unit_at(at).is_some() {
-            Err(Refusal::Occupied(at).into())
-        } else if self.units.len() >= MAX_UNITS {
+        self.check_place(side, kind, at)?;
+        if self.units.len() >= MAX_UNITS {
             Err(Invalid::TooManyUnits)
         } else {
             Ok(self.add(side, kind, at).id)
         }
+    }
+
+    pub(super) fn check_place(&self, side: Side, kind: Kind, at: Cell) -> Result<(), Invalid> {
+        self.check_ground(at)?;
+        if kind.is_neutral() != (side == Side::Neutral) {
+            return Err(Invalid::WrongSide { kind, side });
+        }
+        self.unit_at(at).map_or(Ok(()), |_| Err(Refusal::Occupied(at).into()))
     }
 
     /// Takes a unit off the board. A side that is left with none loses when the turn ends.

@@ -1,7 +1,7 @@
 //! Every number of the game, in the shape of `assets/rules.toml`.
 
 use super::{DeedKind, Hits, Invalid, Kind, MAX_MAP_SIZE, Mana};
-use creator_ai::grid::Patch;
+use creator_ai::grid::Radius;
 use serde::{Deserialize, Serialize};
 use std::{ops::RangeInclusive, sync::LazyLock};
 
@@ -25,7 +25,7 @@ macro_rules! table {
 }
 
 const LARGE: i32 = 9999;
-const FAR: i32 = Patch::MAX_RADIUS;
+const FAR: i32 = Radius::MAX;
 
 table! {
     /// All the numbers of a game. The default ones come from `assets/rules.toml`.

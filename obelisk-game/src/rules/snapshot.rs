@@ -1,14 +1,10 @@
 //! A position as plain data, exact down to the ids and who has acted.
 
-use super::{
-    Cell, Ending, Grid, Hits, Invalid, Kind, MAX_UNITS, Mana, Refusal, Rules, Side, State, Terrain, UnitId,
-};
+use super::{Board, Cell, Ending, Grid, Hits, Invalid, Kind, Mana, Rules, Side, State, Terrain, UnitId};
 use serde::{Deserialize, Serialize};
 
 /// Far above any real game, and far enough below `i32::MAX` that counting on cannot overflow.
 const LARGEST_COUNT: i32 = 100_000_000;
-/// Summoning can go past the limit of a scenario.
-const MOST_LIVING: i32 = 4 * MAX_UNITS as i32;
 
 /// What a saved game holds of a position. Nothing in it is trusted until it is restored.
 #[derive(PartialEq, Serialize, Deserialize)]
@@ -69,7 +65,7 @@ impl Snapshot {
     /// The position, if it is a possible one.
     pub fn restore(&self) -> Result<State, Invalid> {
         let mut state = State::new(self.rules, self.terrain()?)?;
-        Invalid::unless_within("the number of units", self.units.len() as i64, 0..=MOST_LIVING)?;
+        // Summoning can go past the limit of a scenario, so only the free cells bound the units.
         self.units.iter().try_for_each(|unit| unit.place(&mut state))?;
         state.skip_to_id(self.next_id)?;
 
@@ -100,6 +96,7 @@ impl Snapshot {
             known: Terrain::ALL.map(Terrain::symbol).iter().collect(),
         };
         let width = self.map.first().map_or(0, |row| row.chars().count()) as i32;
+        Board::check_size(width.into(), self.map.len() as i64)?;
         let mut cells = Vec::new();
         for row in &self.map {
             Invalid::unless_within("the length of a row", row.chars().count() as i64, width..=width)?;
@@ -114,12 +111,7 @@ impl Snapshot {
 impl UnitEntry {
     fn place(&self, state: &mut State) -> Result<(), Invalid> {
         let &Self { id, side, kind, at, hits, mana, life, caged, acted } = self;
-        state.check_ground(at)?;
-        if kind.is_neutral() != (side == Side::Neutral) {
-            return Err(Invalid::WrongSide { kind, side });
-        } else if state.unit_at(at).is_some() {
-            return Err(Refusal::Occupied(at).into());
-        }
+        state.check_place(side, kind, at)?;
         state.skip_to_id(id)?;
         let fresh = state.add(side, kind, at);
         state.set_hits(id, hits)?;

@@ -103,6 +103,7 @@ fn illegal_and_malformed_actions_are_skipped_counted_and_explained() {
         [unit.id, to],
         {"unit": unit.id},
         {"unit": unit.id, "to": to, "deed": {"type": "dance"}},
+        {"unit": unit.id, "to": to, "moveFirst": false},
         {"unit": 9999, "to": to},
         {"unit": unit.id, "to": [low, high]},
         {"unit": unit.id, "to": to, "deed": null, "mood": "ignored"},
@@ -110,10 +111,16 @@ fn illegal_and_malformed_actions_are_skipped_counted_and_explained() {
     ]});
     let answer = format!("\u{feff}{answer}\r");
     let (results, log) = play(&bot(&["say", &answer]), "idle", "--games 1 --scenario skirmish");
-    assert_eq!([&results["a"]["illegal_actions"], &results["a"]["forfeits"]], [7, 0], "{results}");
+    assert_eq!([&results["a"]["illegal_actions"], &results["a"]["forfeits"]], [8, 0], "{results}");
     let reasons = results["a"]["illegal_reasons"].to_string();
-    for reason in ["must be objects", "missing field `to`", "`dance`", "no living unit 9999", "already acted"]
-    {
+    for reason in [
+        "must be objects",
+        "missing field `to`",
+        "`dance`",
+        "mean `move_first`",
+        "no living unit 9999",
+        "already acted",
+    ] {
         assert!(reasons.contains(reason), "{reason} in {reasons}");
     }
     let second_turn = &messages(&log)[1];
@@ -143,6 +150,7 @@ fn a_line_that_is_no_answer_loses() {
     for line in ["Hello!", "", "[[]]", "{}", r#"{"actions": 3}"#, r#"{"actions": []} {"actions": []}"#] {
         forfeits(&["say", line], &format!("not a JSON object with an `actions` list: `{line}`"));
     }
+    forfeits(&["say", "{\"actions\": []}\n{\"actions\": []}"], "more than one line");
 }
 
 #[test]

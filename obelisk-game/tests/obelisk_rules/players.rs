@@ -66,7 +66,16 @@ fn classic_adds_hits_harm_and_obelisk_and_takes_off_threats() {
 fn every_player_is_legal_in_odd_positions_with_any_budget() {
     for seed in 0..30 {
         let start = random_position(Rules::default(), &mut Dice::new(seed));
-        for name in SEARCHES.into_iter().chain(["quick", "classic", "random"]) {
+        for name in SEARCHES.into_iter().chain([
+            "quick",
+            "classic",
+            "random",
+            "easy",
+            "hybrid",
+            "script:tactician",
+            "script:duelist",
+            "script:warband",
+        ]) {
             play(&mut start.clone(), [name; 2], 3, [0, 1, 40, 700][seed as usize % 4], seed);
         }
     }
@@ -117,4 +126,35 @@ fn champion_looks_further_ahead_only_with_a_few_units() -> anyhow::Result<()> {
     assert_eq!(turns_ahead(scenario::generate(1))?, 1);
     assert!(turns_ahead(scenario::load("skirmish")?)? > 1);
     Ok(())
+}
+
+#[test]
+fn players_that_ignore_the_budget_still_stop_when_cancelled() {
+    let limits = Limits::default();
+    limits.cancel.cancel();
+    for name in ["classic", "random", "script:warband"] {
+        let plan = players::create(name, &players::weights()).unwrap().plan(&scenario::generate(1), &limits);
+        assert_eq!(plan.unwrap().actions, [], "{name}");
+    }
+}
+
+#[test]
+fn a_speed_given_to_a_neutral_changes_no_choice() {
+    let mut rules = Rules::default();
+    rules.set("units.dragon.speed", 9).unwrap();
+    let game = |rules| play(&mut scenario::generate_with(rules, 1).unwrap(), ["hybrid"; 2], 4, 200, 1);
+    assert_eq!(game(rules), game(Rules::default()));
+}
+
+#[test]
+fn easy_does_no_more_work_than_a_fixed_amount_with_a_huge_army() {
+    let mut state = State::new(Rules::default(), Grid::new(8, 8, Terrain::Grass)).unwrap();
+    for (number, at) in state.board().terrain().cells().enumerate() {
+        let mage = state.spawn(Side::ALL[usize::from(number % 4 == 0)], Kind::Mage, at).unwrap();
+        state.set_hits(mage, Hits(9)).unwrap();
+    }
+    let (mut easy, units) =
+        (players::create("easy", &players::weights()).unwrap(), creator_ai::units_of(&state));
+    let thought = easy.deliberate(&state, &units, &Limits::default()).unwrap();
+    assert_eq!((thought.judge.map(|judge| judge.work), thought.plan.actions.len()), (Some(4000), 48));
 }

@@ -24,6 +24,7 @@ fn senses_tell_the_position() {
         ),
         ("[distance(it), distance(it, obelisks[0]), reach.len]", "[4, 4, 5]"),
         ("[turns_to(me), turns_to(it), turns_to(obelisks[0]), turns_to(point(-9, 1e9))]", "[0, 1, 4, 1000]"),
+        ("[distance(point(1000, 0)), room(point(-1e9, 1e9)) > 1000]", "[1000, true]"),
         ("[terrain(point(2, 0)), terrain(point(-1, 0)), obelisks[0].owner]", "[forest, rock, free]"),
         ("[occupant(point(4, 0)), occupant(point(1, 1))]", "[#1, nothing]"),
         (

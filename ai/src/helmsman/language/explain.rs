@@ -1,6 +1,9 @@
 //! Rhai's errors, put in words for someone who is not a programmer.
 
-use crate::helmsman::{error::Fault, sandbox};
+use crate::{
+    helmsman::{error::Fault, sandbox},
+    typos::look_alike,
+};
 use rhai::{Dynamic, EvalAltResult, LexError, ParseError, ParseErrorType, Position};
 
 pub(super) type Outcome<T> = Result<T, Box<EvalAltResult>>;
@@ -17,17 +20,10 @@ pub(super) fn syntax_error(ParseError(error, position): ParseError) -> Fault {
     let cause = match *error {
         ParseErrorType::BadInput(LexError::Runtime(cause)) => format!("{cause}."),
         ParseErrorType::BadInput(LexError::UnterminatedString) => "this text has no closing quote.".into(),
-        ParseErrorType::BadInput(LexError::UnexpectedInput(input))
-            if input.contains(['“', '”', '«', '„']) =>
-        {
-            format!("`{input}` is a typographic quote. Write a plain `\"`.")
-        }
-        ParseErrorType::BadInput(LexError::UnexpectedInput(input)) if input.trim().is_empty() => {
-            "there is an unusual space here, such as a non-breaking one. Type a plain space.".into()
-        }
-        ParseErrorType::BadInput(LexError::UnexpectedInput(input)) => {
-            format!("`{input}` does not belong here.")
-        }
+        ParseErrorType::BadInput(LexError::UnexpectedInput(input)) => match look_alike(&input) {
+            "" => format!("`{input}` does not belong here."),
+            hint => format!("this line cannot be read.{hint}"),
+        },
         ParseErrorType::BadInput(LexError::MalformedChar(_)) => {
             "text goes in double quotes: \"like this\".".into()
         }

@@ -16,6 +16,10 @@ pub(super) fn install(module: &mut Module) {
             to_dynamic(apply(operator, to_value(operands[0])?, to_value(operands[1])?)?)
         });
     }
+    register(module, "-", 1, |operands, _| match to_value(operands[0])? {
+        point @ Value::Point(_) => to_dynamic(apply("*", point, Value::Number(-1.0))?),
+        other => Err(format!("`-` does not work on {}.", other.describe()).into()),
+    });
     for (assignment, operator) in [("+=", "+"), ("-=", "-")] {
         register(module, assignment, 2, move |operands, _| {
             // So that `memory.kills += 1` needs no line that sets it to 0 first.

@@ -4,8 +4,8 @@ mod tree;
 
 use super::{crew::thread_pool, frame::REPORTED};
 use crate::{
-    Candidate, Dice, Forfeit, Limits, Meter, Plan, Player, Report, TurnBased, WIN, Weights, evaluate,
-    explain, player::units_of,
+    Candidate, Dice, Forfeit, Limits, Meter, Plan, Player, Report, Share, TurnBased, WIN, Weights, evaluate,
+    explain, player::plan_for_all_units,
 };
 use rayon::{ThreadPool, prelude::*};
 use tree::{Allowance, Node, Probe};
@@ -54,9 +54,7 @@ impl AlphaBeta {
 }
 
 impl<G: TurnBased> Player<G> for AlphaBeta {
-    fn plan(&mut self, position: &G, limits: &Limits) -> Result<Plan<G::Action>, Forfeit> {
-        self.plan_for(position, &units_of(position), limits)
-    }
+    plan_for_all_units!();
 
     fn plan_for(
         &mut self,
@@ -220,11 +218,7 @@ impl<'a, G: TurnBased> Search<'a, G> {
             }
             candidate.score += part * evaluate(&node.position, seat, self.weights);
             for share in explain(&node.position, seat, self.weights) {
-                let amount = part * share.amount;
-                match candidate.shares.iter_mut().find(|known| known.term == share.term) {
-                    Some(known) => known.amount += amount,
-                    None => candidate.shares.push(crate::Share { amount, ..share }),
-                }
+                Share { amount: part * share.amount, ..share }.add_to(&mut candidate.shares);
             }
         }
         candidate

@@ -10,7 +10,7 @@ use super::{
     hindsight::{Yardstick, mended},
     sim::{Order, Problem, Sim, Turn},
 };
-use crate::{Candidate, Dice, Outcome, TurnBased, Weights, player::units_of};
+use crate::{Candidate, Dice, Outcome, TurnBased, Weights, units_of};
 use change::change;
 use future::{Future, Futures};
 
@@ -113,11 +113,11 @@ impl Solver for Champion {
 /// The state of the search.
 struct Climb<G: TurnBased> {
     best: Turn<G>,
-    /// The turns that were once the best.
+    /// The latest turns that were once the best.
     earlier: Vec<Turn<G>>,
     /// What `best` was last judged on.
     futures: Futures<G>,
-    /// The opponent's best answer in each stage.
+    /// The opponent's best answer in each of the latest stages.
     answers: Vec<Turn<G>>,
     /// How many tries were made. A try's number decides its dice.
     tries: usize,
@@ -157,6 +157,7 @@ impl<G: TurnBased> Climb<G> {
                 Some((turn, values))
             });
         self.earlier.extend(ascent.below.iter().map(|step| step.0.clone()));
+        keep_last(&mut self.earlier, REPORTED);
         self.best.clone_from(&ascent.top.0);
         // A stage that ends before it has learnt anything must not leave the report empty.
         if ascent.failures > 0 || !ascent.below.is_empty() {
@@ -181,6 +182,7 @@ impl<G: TurnBased> Climb<G> {
         });
         self.tries = ascent.tries;
         self.answers.push(ascent.top.0.clone());
+        keep_last(&mut self.answers, MAX_FUTURES);
     }
 
     /// The best turn, and the best of the latest rivals, all judged on the same futures.
@@ -195,7 +197,7 @@ impl<G: TurnBased> Climb<G> {
             turn
         });
         let mut turns = vec![self.best.clone()];
-        for turn in self.earlier.iter().rev().take(REPORTED).cloned().chain(failed) {
+        for turn in self.earlier.iter().rev().cloned().chain(failed) {
             if !turns.iter().any(|known| turn.iter().all(|order| known.contains(order))) {
                 turns.push(turn);
             }
@@ -205,4 +207,9 @@ impl<G: TurnBased> Climb<G> {
         candidates.truncate(REPORTED);
         candidates
     }
+}
+
+/// A search that goes on for an hour must not keep all that it has been through.
+fn keep_last<T>(items: &mut Vec<T>, count: usize) {
+    items.drain(..items.len().saturating_sub(count));
 }

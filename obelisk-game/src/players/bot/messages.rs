@@ -2,6 +2,7 @@
 
 use crate::rules::{Action, Side, State};
 use creator_ai::{Forfeit, Outcome, Plan};
+use creator_engine::nearest_name;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -37,13 +38,14 @@ pub(super) fn end(outcome: Outcome) -> String {
 pub(super) fn read_answer(line: &[u8]) -> Result<Plan<Action>, Forfeit> {
     let line = String::from_utf8_lossy(line);
     let line = line.trim_start_matches('\u{feff}').trim();
-    let answer: Value = serde_json::from_str(line).unwrap_or_default();
-    let Some(actions) = answer["actions"].as_array() else {
+    let refuse = |cause: String| {
         let line = shortened(line);
-        return Err(Forfeit(format!(
-            "the bot wrote a line that is not a JSON object with an `actions` list: `{line}`"
-        )));
+        Forfeit(format!(
+            "the bot wrote a line that is not a JSON object with an `actions` list: `{line}`{cause}"
+        ))
     };
+    let answer: Value = serde_json::from_str(line).map_err(|error| refuse(format!(" ({error})")))?;
+    let actions = answer["actions"].as_array().ok_or_else(|| refuse(String::new()))?;
     let mut plan = Plan::from(Vec::new());
     for action in actions {
         match read_action(action) {
@@ -62,6 +64,13 @@ fn read_action(action: &Value) -> Result<Action, String> {
     // Serde would also take a list of the fields in order.
     if !action.is_object() || action["deed"].is_array() {
         return Err("an action and its deed must be objects".into());
+    }
+    // Other keys are a bot's own business, but one that misspells a key must not lose its deed in silence.
+    let missing = ["deed", "move_first"].into_iter().filter(|key| action.get(key).is_none());
+    for key in action.as_object().into_iter().flat_map(|keys| keys.keys()) {
+        if let Some(meant) = nearest_name(key, missing.clone()) {
+            return Err(format!("there is no key `{key}`. Did you mean `{meant}`?"));
+        }
     }
     Action::deserialize(action).map_err(|error| error.to_string())
 }

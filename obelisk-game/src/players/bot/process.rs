@@ -45,6 +45,7 @@ enum Event {
     InputClosed,
     Line(Vec<u8>),
     LongLine,
+    ExtraLine,
     OutputClosed,
 }
 
@@ -126,7 +127,7 @@ impl Process {
     fn explain(&mut self, unexpected: &Event) -> Failure {
         let mut exited_or = |failure| wait_for_exit(&mut self.tree, || ()).map_or(failure, Failure::Exited);
         match unexpected {
-            Event::Line(_) => Failure::ExtraLine,
+            Event::Line(_) | Event::ExtraLine => Failure::ExtraLine,
             Event::LongLine => Failure::LongLine,
             Event::Sent | Event::InputClosed => exited_or(Failure::NotReading),
             Event::OutputClosed => exited_or(Failure::ClosedOutput),
@@ -150,9 +151,11 @@ fn read_lines(output: ChildStdout, report: &SyncSender<Event>) {
         let event = match (&mut output).take(MAX_LINE_BYTES as u64 + 1).read_until(b'\n', &mut line) {
             Ok(0) | Err(_) => Event::OutputClosed,
             Ok(length) if length > MAX_LINE_BYTES => Event::LongLine,
+            // Left to the next turn, more text might arrive just late enough to pass for its answer.
+            Ok(_) if !output.buffer().is_empty() => Event::ExtraLine,
             Ok(_) => Event::Line(line),
         };
-        let is_last = !matches!(event, Event::Line(_));
+        let is_last = !matches!(event, Event::Line(_) | Event::ExtraLine);
         if report.send(event).is_err() || is_last {
             return;
         }

@@ -29,12 +29,13 @@ impl Ground {
         let Mind { state, unit, style, tuning } = mind;
         let stats = state.stats(unit);
         let speed = if unit.caged { 0 } else { stats.speed.min(Sheet::MAX_RADIUS) };
+        let reach = state.reach(unit);
         let mut ground = Self {
-            reach: state.reach(unit),
+            crowded: reach.cleared(),
+            reach,
             speed,
             clearance: i32::MAX,
             values: Sheet::new(unit.at, speed),
-            crowded: Patch::empty(unit.at, speed),
             best: (unit.at, f32::NEG_INFINITY),
         };
         if stats.speed > Sheet::MAX_RADIUS {

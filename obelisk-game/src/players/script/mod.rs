@@ -7,15 +7,16 @@ mod turn;
 
 use crate::rules::{Action, Hits, State, UnitId};
 use creator_ai::{
-    Forfeit, Limits, Plan, Player, TurnBased,
-    helmsman::{self, Helmsman, NoticeKind, Vocabulary},
+    Forfeit, Limits, Plan, Player,
+    helmsman::{self, Scripted, Vocabulary},
+    units_of,
 };
 use creator_engine::{
     did_you_mean,
     files::{self, Watcher},
 };
 use std::{collections::HashMap, path::Path};
-use turn::{Turn, thing};
+use turn::Turn;
 
 /// The scripts that ship with the game, by name.
 pub const SHIPPED: [(&str, &str); 3] = [
@@ -58,12 +59,10 @@ pub enum ScriptError {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub struct ScriptPlayer {
-    helm: Helmsman<Turn>,
+    script: Scripted<State>,
     /// The script's path, or a name like one.
     file: String,
     watcher: Watcher,
-    /// The units of the last plan.
-    played: Vec<UnitId>,
     /// The hits of each unit when it last played.
     hits: HashMap<UnitId, Hits>,
 }
@@ -87,37 +86,27 @@ impl ScriptPlayer {
 
     /// The script `text`, which messages call `file`.
     pub fn from_text(file: &str, text: &str) -> Result<Self, ScriptError> {
-        let mut helm = Helmsman::new(vocabulary(), 0)?;
-        helm.sandbox.steps_per_wake = STEPS_PER_WAKE;
-        helm.load(file, text)?;
-        Ok(Self {
-            helm,
-            file: file.into(),
-            watcher: Watcher::default(),
-            played: Vec::new(),
-            hits: HashMap::new(),
-        })
+        let mut script = Scripted::new(vocabulary(), file, text)?;
+        script.helm.sandbox.steps_per_wake = STEPS_PER_WAKE;
+        script.print = |notice| log::info!("{notice}");
+        Ok(Self { script, file: file.into(), watcher: Watcher::default(), hits: HashMap::new() })
     }
 
     fn reload_if_saved(&mut self) -> Result<(), ScriptError> {
         if !self.watcher.changed().is_empty() {
-            self.helm.load(&self.file, &files::read_text(&self.file)?)?;
+            self.script.reload(&files::read_text(&self.file)?)?;
         }
         Ok(())
     }
 
-    /// Gives new units the script, and tells the others what has happened to them.
-    fn muster(&mut self, state: &State, units: &[UnitId]) -> Result<(), helmsman::Error> {
+    /// Tells the units what has happened to them since they last played.
+    fn raise_events(&mut self, state: &State, units: &[UnitId]) -> Result<(), helmsman::Error> {
         for unit in units.iter().filter_map(|&id| state.unit(id)) {
-            let id = thing(unit);
-            if self.helm.status(id).is_none() {
-                self.helm.add(id, &self.file)?;
-            }
             if self.hits.insert(unit.id, unit.hits).is_some_and(|before| before > unit.hits) {
-                self.helm.raise(id, "hurt", &[])?;
+                self.script.raise(unit.id, "hurt", &[])?;
             }
             if state.army(unit.side.other()).any(|enemy| ground::can_reach(state, unit, enemy)) {
-                self.helm.raise(id, "enemy_in_reach", &[])?;
+                self.script.raise(unit.id, "enemy_in_reach", &[])?;
             }
         }
         Ok(())
@@ -126,9 +115,7 @@ impl ScriptPlayer {
 
 impl Player<State> for ScriptPlayer {
     fn plan(&mut self, state: &State, limits: &Limits) -> Result<Plan<Action>, Forfeit> {
-        let mut units = Vec::new();
-        TurnBased::units(state, &mut units);
-        self.plan_for(state, &units, limits)
+        self.plan_for(state, &units_of(state), limits)
     }
 
     fn plan_for(
@@ -138,35 +125,19 @@ impl Player<State> for ScriptPlayer {
         limits: &Limits,
     ) -> Result<Plan<Action>, Forfeit> {
         let broken_edit = self.reload_if_saved().err();
-        let mut mistakes =
-            Vec::from_iter(broken_edit.map(|error| format!("{error} The last good version plays on.")));
-        self.muster(state, units).map_err(|error| Forfeit(error.to_string()))?;
-        self.helm.set_seed(limits.seed);
-        self.played = units.into();
-
-        let mut turn = Turn::new(state);
-        let things: Vec<_> = units.iter().filter_map(|&id| state.unit(id)).map(thing).collect();
-        self.helm.take_turn_within(&mut turn, &things, limits);
-
-        for notice in self.helm.take_notices() {
-            match notice.kind {
-                NoticeKind::Printed => log::info!("{notice}"),
-                NoticeKind::Mistake | NoticeKind::Refused => mistakes.push(notice.to_string()),
-                NoticeKind::Suspended => {}
-            }
+        self.raise_events(state, units).map_err(|error| Forfeit(error.to_string()))?;
+        let mut plan = self.script.plan_for(state, units, limits)?;
+        if let Some(error) = broken_edit {
+            plan.mistakes.insert(0, format!("{error} The last good version plays on."));
         }
-        // A suspension is told in every turn, since the army stands still for as long as it lasts.
-        mistakes
-            .extend(things.iter().find_map(|&id| self.helm.status(id)?.suspended.map(ToString::to_string)));
-        Ok(Plan { actions: turn.into_actions(), mistakes, report: None })
+        Ok(plan)
     }
 
     fn task_of(&self, unit: UnitId) -> Option<String> {
-        let status = self.helm.status(helmsman::Id(unit.0.into())).filter(|_| self.played.contains(&unit))?;
-        let Some(group) = status.group else { return Some(status.to_string()) };
-        let rank =
-            if group.members[0].0 == u64::from(unit.0) { "leader" } else { status.role.unwrap_or("member") };
-        Some(format!("{status} ({rank} of {})", group.name))
+        let (task, status) = (self.script.task_of(unit)?, self.script.helm.status(unit.into())?);
+        let Some(group) = status.group else { return Some(task) };
+        let rank = if group.members[0] == unit.into() { "leader" } else { status.role.unwrap_or("member") };
+        Some(format!("{task} ({rank} of {})", group.name))
     }
 }
 
@@ -182,7 +153,7 @@ pub fn reference() -> String {
 }
 
 fn vocabulary() -> Vocabulary<Turn> {
-    let mut words = Vocabulary::new(Turn::has);
+    let mut words = Vocabulary::new(|turn: &Turn, id| turn.has_thing(id));
     senses::add(&mut words);
     orders::add(&mut words);
     words

@@ -2,7 +2,7 @@
 
 use super::{
     ground,
-    turn::{Half, Turn, refuse},
+    turn::{Half, Turn, has_done_deed, has_moved, play, refuse},
 };
 use crate::rules::{Deed, Refusal};
 use creator_ai::helmsman::{Id, Place, Progress, Vocabulary};
@@ -10,7 +10,8 @@ use creator_ai::helmsman::{Id, Place, Progress, Vocabulary};
 pub(super) fn add(words: &mut Vocabulary<Turn>) {
     words
         .order("move_to(place)", "Move to exactly this cell.", |turn, me, place, _| {
-            turn.play(me, Half::Move(turn.cell(place)))
+            let to = turn.cell(place);
+            play(turn, me, Half::Move(to))
         })
         .order(
             "advance_on(place)",
@@ -27,54 +28,58 @@ pub(super) fn add(words: &mut Vocabulary<Turn>) {
             attack,
         )
         .order("sweep()", "A knight strikes every hostile alongside.", |turn, me, (), _| {
-            turn.play(me, Half::Deed(Deed::Sweep))
+            play(turn, me, Half::Deed(Deed::Sweep))
         })
         .order("heal(friend)", "A mage heals a friend or itself.", |turn, me, it, _| {
-            turn.play(me, Half::Deed(Deed::Heal { target: turn.unit(it).id }))
+            let deed = Deed::Heal { target: turn.thing(it).id };
+            play(turn, me, Half::Deed(deed))
         })
         .order("cage(enemy)", "A mage keeps it from moving in its next turn.", |turn, me, it, _| {
-            turn.play(me, Half::Deed(Deed::Cage { target: turn.unit(it).id }))
+            let deed = Deed::Cage { target: turn.thing(it).id };
+            play(turn, me, Half::Deed(deed))
         })
         .order("summon(place)", "A mage calls a demon to a free cell.", |turn, me, place, _| {
-            turn.play(me, Half::Deed(Deed::Summon { at: turn.cell(place) }))
+            let deed = Deed::Summon { at: turn.cell(place) };
+            play(turn, me, Half::Deed(deed))
         })
         .order("fireball(place)", "A mage burns everybody on and around the cell.", |turn, me, place, _| {
-            turn.play(me, Half::Deed(Deed::Fireball { at: turn.cell(place) }))
+            let deed = Deed::Fireball { at: turn.cell(place) };
+            play(turn, me, Half::Deed(deed))
         });
 }
 
 fn advance(turn: &mut Turn, me: Id, place: Place, bold: bool) -> Progress {
     let goal = turn.cell(place);
-    if !turn.state.board().terrain().contains(goal) {
+    if !turn.board().terrain().contains(goal) {
         return refuse(&Refusal::OffBoard(goal));
     }
-    turn.play(me, Half::Move(ground::step_toward(&turn.state, turn.unit(me), goal, bold)))
+    let to = ground::step_toward(turn, turn.thing(me), goal, bold);
+    play(turn, me, Half::Move(to))
 }
 
 fn march_to(turn: &mut Turn, me: Id, place: Place, _time: f32) -> Progress {
-    if turn.unit(me).at.distance(turn.cell(place)) <= 1 {
+    if turn.thing(me).at.distance(turn.cell(place)) <= 1 {
         return Progress::Done;
     }
-    if turn.has_moved(me) || turn.unit(me).caged {
+    if has_moved(turn, me) || turn.thing(me).caged {
         return Progress::Working;
     }
     match advance(turn, me, place, true) {
-        Progress::Done if turn.has_moved(me) => Progress::Working,
+        Progress::Done if has_moved(turn, me) => Progress::Working,
         blocked_or_refused => blocked_or_refused,
     }
 }
 
 fn attack(turn: &mut Turn, me: Id, hostile: Id, _time: f32) -> Progress {
-    let (unit, target) = (*turn.unit(me), *turn.unit(hostile));
+    let (unit, target) = (*turn.thing(me), *turn.thing(hostile));
     let deed = Deed::Attack { target: target.id };
-    let from =
-        ground::firing_cell(&turn.state, &unit, &target).filter(|_| !turn.has_moved(me)).unwrap_or(unit.at);
+    let from = ground::firing_cell(turn, &unit, &target).filter(|_| !has_moved(turn, me)).unwrap_or(unit.at);
     // Judged first, so that a refused attack does not leave the unit moved.
-    if let Err(refusal) = turn.state.check_deed(&unit, from, deed) {
+    if let Err(refusal) = turn.check_deed(&unit, from, deed) {
         return refuse(&refusal);
     }
-    if !turn.has_done_deed(me) {
-        turn.play(me, Half::Move(from));
+    if !has_done_deed(turn, me) {
+        play(turn, me, Half::Move(from));
     }
-    turn.play(me, Half::Deed(deed))
+    play(turn, me, Half::Deed(deed))
 }

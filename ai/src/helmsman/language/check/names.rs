@@ -3,10 +3,11 @@
 use super::Checked;
 use crate::helmsman::{
     Value,
-    error::{Fault, did_you_mean},
+    error::Fault,
     language::{binding::MEMORIES, is_free_name},
     word::{Dictionary, Word},
 };
+use crate::typos::did_you_mean;
 use rhai::{Expr, Position, ScriptFuncDef};
 use std::collections::{BTreeMap, BTreeSet};
 

@@ -1,7 +1,30 @@
-//! Why a player chose what it chose.
+//! What a player chose, and why.
 
 use crate::Share;
 use std::fmt;
+
+/// A player's answer: the actions of one turn, in order.
+///
+/// ```
+/// let plan = creator_ai::Plan::from(vec!["draw", "discard"]);
+/// assert!(plan.actions.len() == 2 && plan.mistakes.is_empty() && plan.report.is_none());
+/// ```
+#[derive(Clone, Debug, PartialEq)]
+pub struct Plan<A> {
+    /// What to do. A unit that is left out does nothing.
+    pub actions: Vec<A>,
+    /// For a player that relays a script or another program: why each action that it had to drop was wrong.
+    /// These count as illegal actions.
+    pub mistakes: Vec<String>,
+    /// The reasons for the choice, if [`Limits::explain`](crate::Limits::explain) was set and the player can give any.
+    pub report: Option<Report<A>>,
+}
+
+impl<A> From<Vec<A>> for Plan<A> {
+    fn from(actions: Vec<A>) -> Self {
+        Self { actions, mistakes: Vec::new(), report: None }
+    }
+}
 
 /// The reasons for a plan. Print it to read them.
 ///
