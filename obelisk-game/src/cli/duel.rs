@@ -4,15 +4,13 @@ use super::{
     conditions::{Conditions, MAX_GAMES},
     entry::Entry,
     json,
+    output::{print, print_json},
     replays::Replays,
 };
 use anyhow::Result;
 use clap::{Args, value_parser};
 use creator_ai::Budget;
-use std::{
-    io::{Write, stdout},
-    path::PathBuf,
-};
+use std::path::PathBuf;
 
 #[derive(Args)]
 pub struct MatchArgs {
@@ -41,13 +39,13 @@ pub struct MatchArgs {
 impl MatchArgs {
     pub fn run(self) -> Result<()> {
         let (a, b) = (Entry::parse(&self.a)?.entrant(), Entry::parse(&self.b)?.entrant());
-        let scenario = self.conditions.scenario.as_deref();
-        let replays = self.replays.map(|folder| Replays::new(folder, scenario)).transpose()?;
-        let duel = self.conditions.in_arena(self.games, Budget::default(), |arena| match &replays {
-            Some(replays) => replays.duel(arena, &a, &b),
-            None => arena.duel(&a, &b),
-        })?;
-        if self.json { writeln!(stdout(), "{}", json::duel(&duel)) } else { write!(stdout(), "{duel}") }?;
-        replays.map_or(Ok(()), Replays::finish)
+        self.conditions.in_arena(self.games, Budget::default(), |arena| {
+            let scenario = self.conditions.scenario.clone();
+            let replays = self.replays.map(|folder| Replays::new(folder, scenario)).transpose()?;
+            let duel = replays.as_ref().map_or_else(|| arena.duel(&a, &b), |it| it.duel(arena, &a, &b));
+            let printed = if self.json { print_json(&json::duel(&duel)) } else { print(duel) };
+            replays.map_or(Ok(()), Replays::finish)?;
+            Ok(printed?)
+        })
     }
 }

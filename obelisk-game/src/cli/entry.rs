@@ -1,12 +1,18 @@
 //! A player as the command line names it: `champion`, or `beam+budget=4x+weights=tuned.toml`.
 
-use super::conditions::MAX_THREADS;
 use anyhow::{Result, anyhow, ensure};
-use creator_ai::{Weights, arena::Entrant};
-use creator_engine::files;
-use obelisk_game::{players, rules::State};
+use creator_ai::{Limits, Weights, arena::Entrant};
+use creator_engine::{did_you_mean, files};
+use obelisk_game::{
+    players::{self, Difficulty},
+    rules::State,
+};
 
 const MAX_BUDGET_FACTOR: f64 = 1000.0;
+const MAX_THREADS: usize = Limits::MAX_THREADS;
+
+/// The options that are not weights.
+const OPTIONS: [&str; 3] = ["budget", "threads", "weights"];
 
 /// The part of `--help` that explains how to name a player.
 pub fn help() -> String {
@@ -39,10 +45,10 @@ pub struct Entry {
 
 impl Entry {
     pub fn parse(text: &str) -> Result<Self> {
-        let (name, options) = split_options(text);
+        let (name, options) = split_options(text.trim());
         let mut entry = Self {
             text: text.into(),
-            name: name.into(),
+            name: name.trim().into(),
             weights: players::weights(),
             budget_factor: 1.0,
             threads: None,
@@ -54,7 +60,16 @@ impl Entry {
             !name.eq_ignore_ascii_case("human"),
             "`human` plays only in the window. Run `obelisk` without a command."
         );
+        ensure!(
+            name.contains(':') || !name.contains('+'),
+            "in `{text}`: an option is written +NAME=VALUE, as in beam+budget=4x."
+        );
         players::create(name, &entry.weights)?;
+        let is_fixed = Difficulty::ALL.iter().any(|level| level.name().eq_ignore_ascii_case(&entry.name));
+        ensure!(
+            !is_fixed || entry.budget_factor == 1.0,
+            "`{name}` always does the same work, so it takes no +budget. Try champion."
+        );
         if entry.weights != players::weights() {
             entry.check_has_weights()?;
         }
@@ -94,14 +109,16 @@ impl Entry {
                     )?;
             }
             "threads" => {
-                let threads =
-                    value.parse().ok().filter(|threads| (1..=MAX_THREADS as usize).contains(threads));
+                let threads = value.parse().ok().filter(|threads| (1..=MAX_THREADS).contains(threads));
                 self.threads =
                     Some(threads.ok_or_else(|| wrong(&format!("a number from 1 to {MAX_THREADS}")))?);
             }
             _ => {
-                let named = |error| {
-                    anyhow!("in `{}`: {error} The other options are budget, threads and weights.", self.text)
+                let named = |error| match did_you_mean(key, OPTIONS).as_str() {
+                    "" => {
+                        anyhow!("in `{}`: {error} The other options are: {}.", self.text, OPTIONS.join(", "))
+                    }
+                    near => anyhow!("in `{}`: there is no option `{key}`.{near}", self.text),
                 };
                 self.weights.clone().set(key, 0.0).map_err(named)?;
                 self.weights.set(key, value.parse().map_err(|_| wrong("a number, such as 1.5"))?)?;
@@ -114,7 +131,7 @@ impl Entry {
 /// Takes `+key=value` parts off the end. A plus sign in a path stays, and a bot's command loses only `+budget=`.
 fn split_options(text: &str) -> (&str, Vec<(&str, &str)>) {
     let is_key = |key: &str| match text.to_lowercase().starts_with("bot:") {
-        true => key == "budget",
+        true => key.eq_ignore_ascii_case("budget"),
         false => !key.is_empty() && key.chars().all(|letter| letter.is_alphanumeric() || letter == '_'),
     };
     let (mut name, mut options) = (text, Vec::new());

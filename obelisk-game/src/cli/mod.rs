@@ -4,15 +4,17 @@ mod conditions;
 mod duel;
 mod entry;
 mod json;
+mod output;
 mod play;
 mod replays;
 mod tournament;
 mod tune;
 
+pub use output::OutputError;
+
 use anyhow::Result;
 use clap::{Parser, Subcommand};
 use obelisk_game::players::script;
-use std::io::Write;
 
 /// Obelisk, a turn-based strategy. Without a command, it opens the game's window.
 #[derive(Parser)]
@@ -50,7 +52,7 @@ impl Cli {
             Some(Command::Match(args)) => args.run(),
             Some(Command::Tournament(args)) => args.run(),
             Some(Command::Tune(args)) => args.run(),
-            Some(Command::Vocabulary) => Ok(std::io::stdout().write_all(script::reference().as_bytes())?),
+            Some(Command::Vocabulary) => Ok(output::print(script::reference())?),
         }
     }
 }

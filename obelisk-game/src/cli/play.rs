@@ -7,12 +7,14 @@ use creator_engine::prelude::*;
 use obelisk_game::{
     language::Language,
     overrides::Overrides,
+    players::MAX_BUDGET_MS,
     record::Record,
     screens::{App, Battle, Setup},
 };
 use std::path::PathBuf;
 
 #[derive(Args)]
+#[command(allow_negative_numbers = true)]
 pub struct PlayArgs {
     /// Play in a window, of this size if one is given
     #[arg(long, value_name = "WxH", conflicts_with = "fullscreen")]
@@ -46,8 +48,8 @@ pub struct PlayArgs {
     #[arg(long, value_name = "FILE", conflicts_with_all = ["red", "blue", "scenario", "seed", "load"])]
     replay: Option<PathBuf>,
 
-    /// How long the computer may think in a turn
-    #[arg(long, value_name = "M", default_value_t = 500, value_parser = clap::value_parser!(u64).range(1..=3_600_000))]
+    /// Milliseconds that the computer may think in a turn
+    #[arg(long, value_name = "M", default_value_t = 500, value_parser = clap::value_parser!(u64).range(1..=MAX_BUDGET_MS))]
     budget_ms: u64,
 
     /// A TOML file of display settings [default: settings.toml in the data folder, if it is there]

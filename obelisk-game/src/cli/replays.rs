@@ -3,7 +3,7 @@
 use anyhow::{Result, anyhow};
 use creator_ai::{
     Seat,
-    arena::{Arena, Duel, Entrant},
+    arena::{Arena, Duel, Entrant, Verdict},
 };
 use obelisk_game::{
     record::{Problem, Record, Setup, Step, fresh_path},
@@ -20,11 +20,11 @@ pub struct Replays {
 
 impl Replays {
     /// Makes the folder now, so that a wrong one is told before a long match.
-    pub fn new(folder: PathBuf, scenario: Option<&str>) -> Result<Self> {
+    pub fn new(folder: PathBuf, scenario: Option<PathBuf>) -> Result<Self> {
         fs::create_dir_all(&folder).map_err(|cause| {
             anyhow!("cannot keep replays in {}: {cause}. Choose another folder.", folder.display())
         })?;
-        Ok(Self { folder, scenario: scenario.map(Into::into), first_failure: OnceLock::new() })
+        Ok(Self { folder, scenario, first_failure: OnceLock::new() })
     }
 
     pub fn duel(&self, arena: &Arena<State>, a: &Entrant<State>, b: &Entrant<State>) -> Duel {
@@ -39,11 +39,7 @@ impl Replays {
                 actions.into_iter().map(Step::Act).chain([Step::EndTurn]).for_each(|step| record.push(step));
             }
             if let Some(reason) = &game.forfeit {
-                let loser = if game.verdict == creator_ai::arena::Verdict::Loss {
-                    game.seat
-                } else {
-                    game.seat.other()
-                };
+                let loser = if game.verdict == Verdict::Loss { game.seat } else { game.seat.other() };
                 record.push(Step::Forfeit(loser.into(), reason.to_string()));
             }
             if let Err(problem) = record.save(&fresh_path(&self.folder, &label), None) {

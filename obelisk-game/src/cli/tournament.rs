@@ -3,16 +3,18 @@
 use super::{
     conditions::{Conditions, MAX_GAMES},
     entry, json,
+    output::{print, print_json},
 };
 use anyhow::{Result, ensure};
 use clap::{Args, value_parser};
 use creator_ai::Budget;
-use std::io::{Write, stdout};
+
+const MAX_PLAYERS: usize = 64;
 
 #[derive(Args)]
 pub struct TournamentArgs {
     /// From 2 to 64 players
-    #[arg(value_name = "PLAYER", num_args = 2..=64, default_values = ["classic", "greedy", "combo", "beam", "champion"])]
+    #[arg(value_name = "PLAYER", default_values = ["classic", "greedy", "combo", "beam", "champion"])]
     players: Vec<String>,
 
     /// Games between each two players
@@ -30,6 +32,11 @@ pub struct TournamentArgs {
 impl TournamentArgs {
     pub fn run(self) -> Result<()> {
         let players = &self.players;
+        ensure!(
+            (2..=MAX_PLAYERS).contains(&players.len()),
+            "a tournament takes 2 to {MAX_PLAYERS} players, not {}.",
+            players.len()
+        );
         for (index, player) in players.iter().enumerate() {
             ensure!(!players[..index].contains(player), "`{player}` is entered twice. Name it once.");
         }
@@ -39,13 +46,9 @@ impl TournamentArgs {
             "that makes {games} games, and the limit is {MAX_GAMES}. Lower --games."
         );
         let entrants = entry::entrants(players)?;
-        let results =
-            self.conditions.in_arena(self.games, Budget::default(), |arena| arena.tournament(&entrants))?;
-        if self.json {
-            writeln!(stdout(), "{}", json::tournament(&results))
-        } else {
-            write!(stdout(), "{results}")
-        }?;
-        Ok(())
+        self.conditions.in_arena(self.games, Budget::default(), |arena| {
+            let results = arena.tournament(&entrants);
+            Ok(if self.json { print_json(&json::tournament(&results)) } else { print(results) }?)
+        })
     }
 }

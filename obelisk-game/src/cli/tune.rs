@@ -3,6 +3,7 @@
 use super::{
     conditions::{Conditions, MAX_GAMES},
     entry::{self, Entry},
+    output::print,
 };
 use anyhow::{Result, ensure};
 use clap::{Args, value_parser};
@@ -12,11 +13,11 @@ use creator_ai::{
     tuner::{Generation, Tuner},
 };
 use creator_engine::files;
-use obelisk_game::rules::{Side, State};
-use std::{
-    io::{Write, stdout},
-    path::{PathBuf, absolute},
+use obelisk_game::{
+    players,
+    rules::{Side, State},
 };
+use std::path::{PathBuf, absolute};
 
 /// Thousands of games at the usual 100 ms would take days, and a work budget repeats exactly.
 const DEFAULT_BUDGET: Budget = Budget::Work(5000);
@@ -46,11 +47,11 @@ pub struct TuneArgs {
     generations: u32,
 
     /// Mutants in a generation, an even number
-    #[arg(long, value_name = "N", default_value_t = 32, value_parser = value_parser!(u32).range(2..=4096))]
+    #[arg(long, value_name = "N", default_value_t = 32)]
     population: u32,
 
     /// Games for each mutant, an even number
-    #[arg(long, value_name = "N", default_value_t = 2, value_parser = value_parser!(u32).range(2..=1000))]
+    #[arg(long, value_name = "N", default_value_t = 2)]
     games: u32,
 
     /// The typical change to a weight, as a share of its size
@@ -71,7 +72,7 @@ pub struct TuneArgs {
 
 impl TuneArgs {
     pub fn run(self) -> Result<()> {
-        self.conditions.in_arena(self.trial_games, DEFAULT_BUDGET, |arena| self.tune(arena))?
+        self.conditions.in_arena(self.trial_games, DEFAULT_BUDGET, |arena| self.tune(arena))
     }
 
     fn tune(&self, arena: &Arena<State>) -> Result<()> {
@@ -85,13 +86,14 @@ impl TuneArgs {
         }
         let pool = entry::entrants(&against)?;
         let entrant = |weights: &Weights| player.entrant_with(weights);
-        let scenario = self.conditions.scenario.clone().unwrap_or_else(|| "generated maps".into());
+        let scenario =
+            self.conditions.scenario.as_ref().map_or("generated maps".into(), |it| it.display().to_string());
         let tuner = Tuner {
             generations: self.generations,
             population: self.population,
             games: self.games,
             mutation: self.mutation,
-            only: self.only.clone(),
+            only: self.only.iter().map(|name| name.trim().into()).collect(),
             margin,
             checkpoint: Some(self.checkpoint()?),
             conditions: vec![("player".into(), self.player.clone()), ("scenario".into(), scenario)],
@@ -107,22 +109,18 @@ impl TuneArgs {
         })?;
         written?;
         files::write(&self.out, tuned.to_string())?;
-        writeln!(
-            stdout(),
+        print(format_args!(
             "The weights are in {0}. Play with them as {1}+weights={0}",
             self.out.display(),
             player.name
-        )?;
+        ))?;
 
         if self.trial_games > 0 {
             let (before, after) = (tuner.trial(&player.weights), tuner.trial(&tuned));
-            writeln!(stdout(), "Against {} on fresh maps:", against.join(", "))?;
-            writeln!(stdout(), "  the old weights {before}\n  the new weights {after}")?;
+            print(format_args!("Against {} on fresh maps:", against.join(", ")))?;
+            print(format_args!("  the old weights {before}\n  the new weights {after}"))?;
             if after.points() <= before.points() {
-                writeln!(
-                    stdout(),
-                    "The new weights did no better. Keep the old ones, or run more generations."
-                )?;
+                print("The new weights did no better. Keep the old ones, or run more generations.")?;
             }
         }
         Ok(())
@@ -130,7 +128,7 @@ impl TuneArgs {
 
     fn publish(&self, Generation { number, fitness, weights }: &Generation) -> Result<()> {
         files::write(&self.out, weights.to_string())?;
-        Ok(writeln!(stdout(), "generation {number} of {}: fitness {fitness:.3}", self.generations)?)
+        Ok(print(format_args!("generation {number} of {}: fitness {fitness:.3}", self.generations))?)
     }
 
     /// The checkpoint's path, once it is certain that no file of the user's would be overwritten.
@@ -146,6 +144,13 @@ impl TuneArgs {
             "{} exists, and there is no checkpoint {} to resume from. Move it away, or choose another --out.",
             self.out.display(),
             checkpoint.display()
+        );
+        // Another file can have the same checkpoint: `tuned.txt` has that of `tuned.toml`.
+        let holds_weights = |text: String| players::weights().with_toml("", &text).is_ok();
+        ensure!(
+            !self.out.exists() || files::read_text(&self.out).is_ok_and(holds_weights),
+            "{} exists, and is not a file of weights. Move it away, or choose another --out.",
+            self.out.display()
         );
         Ok(checkpoint)
     }

@@ -78,7 +78,12 @@ fn bad_input_gets_one_message() {
         (&format!("match greedy+{first_weight}=1,5 idle"), "needs a number"),
         (&format!("match classic+{first_weight}=-7 idle"), "no weights"),
         ("match greedy+budget=400 idle", "such as 4x"),
-        ("match greedy+threads=0 idle", "from 1 to"),
+        ("match greedy+budgte=4x idle", "Did you mean `budget`"),
+        ("match greedy+budget idle", "+NAME=VALUE"),
+        ("match hard+budget=4x idle", "no +budget"),
+        ("match greedy+threads=65 idle", "from 1 to 64"),
+        ("match idle idle --search-threads 65", "1..=64"),
+        ("match idle idle --budget-work 10000000001", "--budget-work"),
         ("match greedy+weights=missing.toml idle", "missing.toml"),
         ("match idle idle --scenario missing.toml", "missing.toml"),
         ("match idle idle --games 0", "--games"),
@@ -89,9 +94,22 @@ fn bad_input_gets_one_message() {
         ("match idle bot:", "command"),
         ("match idle bot:'unclosed", "quote"),
         ("match idle bot:./no-such-program", "no-such-program"),
-        ("tournament idle", "2 values"),
+        ("tournament idle", "2 to 64 players"),
         ("tournament idle greedy idle", "twice"),
     ] {
         is_refused(&mut obelisk(&words(line)), expected);
+    }
+}
+
+#[test]
+fn a_closed_pipe_ends_a_command_without_a_message() {
+    for line in ["vocabulary", "match idle idle --games 1", "tournament idle classic --games 1 --json"] {
+        let (_, closed) = std::io::pipe().unwrap();
+        let output = obelisk(&words(line)).stdout(closed).output().unwrap();
+        assert_eq!(
+            (output.status.code(), &*String::from_utf8_lossy(&output.stderr)),
+            (Some(1), ""),
+            "{line}"
+        );
     }
 }

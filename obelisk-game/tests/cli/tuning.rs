@@ -45,6 +45,10 @@ fn a_file_that_is_not_the_runs_own_is_never_overwritten() {
     is_refused(&mut tune(folder.path(), "--out new.toml --checkpoint tuned.toml"), "cannot resume");
     is_refused(&mut tune(folder.path(), "--out same.toml --checkpoint ./same.toml"), "same file");
     assert_eq!(fs::read_to_string(path).unwrap(), "# My own work");
+
+    succeeds(&mut tune(folder.path(), "--out notes.toml --generations 0"));
+    fs::write(folder.path().join("notes.txt"), "Buy milk").unwrap();
+    is_refused(&mut tune(folder.path(), "--out notes.txt --generations 0"), "not a file of weights");
 }
 
 #[test]
