@@ -14,9 +14,6 @@ use std::{fmt::Display, hint::black_box};
 
 // The command line is a part of the program and not of the library, so its reader of players is compiled here.
 #[allow(dead_code)]
-#[path = "../../../obelisk-game/src/cli/conditions.rs"]
-mod conditions;
-#[allow(dead_code)]
 #[path = "../../../obelisk-game/src/cli/entry.rs"]
 mod entry;
 
