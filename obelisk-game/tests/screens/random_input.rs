@@ -4,7 +4,8 @@
 //! |---|---|
 //! | `OBELISK_RANDOM_EVENTS` | The share |
 //! | `OBELISK_RANDOM_SEED` | The seed of each screen's first visit |
-//! | `OBELISK_RANDOM_SCREEN` | The only screen to aim at |
+//! | `OBELISK_RANDOM_BURST` | The most events in a frame |
+//! | `OBELISK_RANDOM_SCREENS` | The only screens to aim at, between commas |
 
 use super::{records::FIXTURE, *};
 use Move::{Click, Run, Tap};
@@ -16,7 +17,7 @@ use std::{collections::HashMap, env, path::Path};
 
 const MAP: &str = include_str!("fixtures/map-v1.toml");
 /// After so many events the program is started afresh.
-const EVENTS_A_VISIT: u64 = 20_000;
+const EVENTS_A_VISIT: u64 = 200_000;
 /// How many moves may pass on the way to a screen before it is given up.
 const PATIENCE: usize = 24;
 
@@ -135,11 +136,13 @@ const COMMANDS: [&str; 20] = [
 fn no_screen_panics_or_loses_the_game() -> Result<()> {
     let number = |name, usual| env::var(name).map_or(Ok(usual), |text| text.parse::<u64>());
     let (share, first_seed) = (number("OBELISK_RANDOM_EVENTS", 300)?, number("OBELISK_RANDOM_SEED", 0)?);
-    let only = env::var("OBELISK_RANDOM_SCREEN").ok();
-    let mut tally = Tally::new();
+    let only = env::var("OBELISK_RANDOM_SCREENS").ok();
+    let mut tally = Tally::new(number("OBELISK_RANDOM_BURST", 32)?);
     for (goal, Screen { name, .. }) in SCREENS.iter().enumerate() {
         let (mut seed, mut failures) = (first_seed, 0);
-        while tally.received[goal] < share && only.as_ref().is_none_or(|only| only == name) {
+        while tally.received[goal] < share
+            && only.as_ref().is_none_or(|only| only.split(',').any(|it| it == *name))
+        {
             let before = tally.received[goal];
             visit(goal, seed, share, &mut tally).with_context(|| format!("screen {name}, seed {seed}"))?;
             failures = if tally.received[goal] == before { failures + 1 } else { 0 };
@@ -158,16 +161,17 @@ struct Tally {
     screen_of: HashMap<&'static str, usize>,
     received: [u64; SCREENS.len()],
     sent: u64,
+    burst: u64,
 }
 
 impl Tally {
-    fn new() -> Self {
+    fn new(burst: u64) -> Self {
         let texts = Language::ALL.into_iter().flat_map(Language::texts);
         let screen_of = texts.filter_map(|(key, text)| {
             let has_it = |screen: &Screen| screen.signs.iter().any(|sign| key.starts_with(sign));
             Some((text.as_str(), SCREENS.iter().position(has_it)?))
         });
-        Self { screen_of: screen_of.collect(), received: [0; SCREENS.len()], sent: 0 }
+        Self { screen_of: screen_of.collect(), received: [0; SCREENS.len()], sent: 0, burst }
     }
 }
 
@@ -237,12 +241,12 @@ impl<'a> Visitor<'a> {
         if self.game.is_open() { Some(CONSOLE) } else { shown.min().copied() }
     }
 
-    /// Sends from 1 to 128 events in one frame, and now and then a command.
+    /// Sends 1, 2, 4 or more events in one frame, and now and then a command.
     fn shake(&mut self, input: &mut RandomInput) -> Result<()> {
         let camera = self.game.ctx().camera;
         let units = self.game.battle().state().units().iter();
         input.aim_at(units.map(|unit| camera.to_screen(cell_center(unit.at))));
-        let events = 1 << self.random.range(0..8);
+        let events = 1 << self.random.range(0..=self.tally.burst.max(1).ilog2());
         if let Some(screen) = self.screen().filter(|_| self.is_settled) {
             self.tally.received[screen] += events;
         }

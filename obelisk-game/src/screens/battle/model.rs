@@ -148,6 +148,11 @@ impl Battle {
             && !self.stage.is_behind_a_turn()
     }
 
+    /// Whether its seed gives its map. A mission and a try-out bring their own.
+    pub(crate) fn is_on_generated_map(&self) -> bool {
+        self.setup().scenario.is_none() && self.record.occasion.is_none() && !self.record.throwaway
+    }
+
     /// Whether a side has won, or the game is drawn.
     pub fn is_over(&self) -> bool {
         self.record.is_over(&self.state)

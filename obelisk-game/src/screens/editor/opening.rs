@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     scenario::{self, MapFile, MapFolder},
-    screens::parts::page::ask,
+    screens::parts::{page::ask, words::map_name},
     tr,
 };
 use creator_engine::{files, prelude::*};
@@ -33,7 +33,7 @@ impl Opening {
         Group::dialog(tr!("editor.open.title")).width(WIDTH).show(ctx, |ctx| {
             let label = |index: usize| match &self.maps[index] {
                 Origin::File(file) => shortened(&file.name),
-                Origin::BuiltIn(name) => tr!("editor.open.built_in", name = name),
+                Origin::BuiltIn(name) => format!("{}\t{}", map_name(name), tr!("editor.open.built_in")),
             };
             let is_picked = ctx.ui.list_with(&mut self.selected, self.maps.len(), ROWS, label).clicked();
             ctx.ui

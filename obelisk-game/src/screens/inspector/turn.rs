@@ -66,11 +66,13 @@ impl Turn {
         self.steps.iter().position(|step| step.unit.id == unit)
     }
 
-    /// The step to begin with: a strike after a move has the most to show.
+    /// The step to begin with: a strike after a move has the most to show, and with none, the fastest unit.
     pub fn most_telling_step(&self) -> usize {
         let strikes = |step: &Step| step.action.is_some_and(|it| it.deed.is_some());
         let charges = |step: &Step| strikes(step) && self.thought.position.stats(&step.unit).range == 1;
-        self.steps.iter().position(charges).or_else(|| self.steps.iter().position(strikes)).unwrap_or(0)
+        let speed = |&index: &usize| self.thought.position.stats(&self.steps[index].unit).speed;
+        let striker = self.steps.iter().position(charges).or_else(|| self.steps.iter().position(strikes));
+        striker.or_else(|| (0..self.steps.len()).rev().max_by_key(speed)).unwrap_or(0)
     }
 
     pub fn task_of(&self, unit: UnitId) -> Option<&str> {

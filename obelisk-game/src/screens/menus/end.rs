@@ -53,8 +53,7 @@ impl Scene<Shared> for End {
             return Ok(Next::stay());
         }
         let (page, record) = (Page::on(ctx.screen()), shared.battle.record());
-        let (watchable, is_generated) =
-            (!record.throwaway, record.setup.scenario.is_none() && record.occasion.is_none());
+        let watchable = !record.throwaway;
         let replay = || Replay::new(self.timeline.clone());
 
         let mouse = ctx.input.mouse();
@@ -81,7 +80,7 @@ impl Scene<Shared> for End {
             if watchable && ctx.ui.button(tr!("menu.end.replay")).clicked() {
                 next = Next::push(replay()).fade(FADE);
             }
-            if watchable && is_generated && ctx.ui.button(tr!("menu.end.another")).clicked() {
+            if shared.battle.is_on_generated_map() && ctx.ui.button(tr!("menu.end.another")).clicked() {
                 next = or_notify(another_map(ctx, shared), ctx);
             }
             if ctx.ui.button(tr!("menu.end.again")).selected(!goes_on).focus(opens && !goes_on).clicked() {

@@ -74,7 +74,9 @@ fn show_rules(ctx: &mut Context, rules: &Rules, Shared { art, battle, .. }: &Sha
         paragraph(ctx, picture, title, text);
         ctx.ui.space(4.0);
     }
-    ctx.ui.label(tr!("battle.help.seed", seed = battle.setup().seed)).text_size(TEXT_SIZE).dim();
+    if battle.is_on_generated_map() {
+        ctx.ui.label(tr!("battle.help.seed", seed = battle.setup().seed)).text_size(TEXT_SIZE).dim();
+    }
 }
 
 fn show_deeds(ctx: &mut Context, rules: &Rules, shared: &Shared) {
