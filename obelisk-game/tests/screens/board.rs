@@ -1,7 +1,7 @@
 //! The picture of a battle, its camera and its sound.
 
 use super::{hands::*, *};
-use creator_engine::input::Event;
+use creator_engine::{input::Event, testing::GpuFault};
 use obelisk_game::{
     rules::Side,
     screens::{Battle, HUMAN},
@@ -291,6 +291,28 @@ fn the_sides_differ_in_grey() -> Result<()> {
     for (y, kind) in kinds() {
         let (red, blue) = (lightness(Cell::new(1, y)), lightness(Cell::new(4, y)));
         assert!(blue > 1.2 * red, "{kind}: red {red}, blue {blue}");
+    }
+    Ok(())
+}
+
+#[test]
+#[ignore = "needs a GPU; run `cargo xtask test`"]
+fn a_battle_and_the_editor_look_the_same_after_the_device_is_lost() -> Result<()> {
+    for way in ["click Guided battle; until Step 1; tap T", "click Map editor; until Mirror; click 640 360"] {
+        let picture = |is_lost| {
+            let mut game = Harness::new(App::config(), App::title)?;
+            game.resize(640, 360, 1.0);
+            game.play_script(&format!("wait 2; {way}; wait 20"))?;
+            game.screenshot()?;
+            if is_lost {
+                game.ctx().window.inject_fault(GpuFault::DeviceLost);
+            }
+            game.frame()?;
+            assert_eq!(game.screenshot().is_err(), is_lost);
+            game.frame()?;
+            anyhow::Ok(game.screenshot()?)
+        };
+        assert!(picture(true)? == picture(false)?, "{way}");
     }
     Ok(())
 }
