@@ -45,7 +45,7 @@ pub const TARGETS: &[Target] = &[
     target("image", engine::image, engine::images),
     target("font", engine::font, || Ok(vec![dejavu::sans_mono::oblique().into()])),
     target("sound", engine::sound, engine::sounds),
-    target("input-script", engine::input_script, || texts(&[engine::INPUT_SCRIPT])),
+    target("input-script", engine::input_script, || texts(&[engine::INPUT_SCRIPT, "random 20 1 5"])),
     target("recording", engine::recording, engine::recordings),
     target("settings", engine::settings, || listings("window.md", "toml")),
     target("bindings", engine::bindings, engine::saved_bindings),

@@ -31,8 +31,10 @@ fn play(mut state: State, player: &mut dyn Player<State>, turns: u32) -> Result<
 
 /// Lets a few kinds of player loose on a position.
 fn play_all(state: &State, weights: &Weights) -> Result<()> {
-    let names = ["random", "classic", "champion"];
-    names.into_iter().try_for_each(|name| play(state.clone(), &mut *players::create(name, weights)?, 2))
+    let turns = [("random", 2), ("classic", 10), ("champion", 2)];
+    turns
+        .into_iter()
+        .try_for_each(|(name, turns)| play(state.clone(), &mut *players::create(name, weights)?, turns))
 }
 
 /// Opens it as the editor does and as the game does. Both must be able to write what they have read.
