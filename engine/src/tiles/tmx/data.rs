@@ -62,6 +62,11 @@ impl Encoding {
     /// The `count` tile numbers inside a `<data>` or a `<chunk>`. Nothing past them is ever unpacked.
     pub fn numbers(self, element: Element, count: usize) -> Result<Vec<u32>, Error> {
         let numbers = match self {
+            Self::Xml if element.has_content() && element.child("tile").is_none() => {
+                return Err(
+                    element.error("<data> has no `encoding`. Add encoding=\"csv\" or encoding=\"base64\".")
+                );
+            }
             Self::Xml => {
                 let tiles = element.all("tile").map(|tile| Ok(tile.unsigned("gid")?.unwrap_or(0)));
                 tiles.collect::<Result<_, Error>>()?

@@ -14,6 +14,9 @@ use crate::{
 use glam::{BVec2, IVec2, Vec2, ivec2};
 use std::mem;
 
+/// About what an empty layer takes in memory while a map is loaded.
+const BYTES_PER_LAYER: usize = 1024;
+
 impl Loader<'_> {
     pub(super) fn layers(&mut self, root: Element, numbering: &Numbering) -> Result<(), Error> {
         self.group(root, &Layer::new(String::new()), "", numbering, 0)
@@ -31,7 +34,7 @@ impl Loader<'_> {
         let is_layer =
             |element: &Element| ["layer", "objectgroup", "imagelayer", "group"].contains(&element.name());
         for element in group.children().filter(is_layer) {
-            self.allowance.take(element, size_of::<Layer>() + path.len())?;
+            self.allowance.take(element, BYTES_PER_LAYER + path.len())?;
             let mut layer = settings(element, parent)?;
             layer.group = path.into();
             match element.name() {

@@ -44,7 +44,7 @@ impl Allowance {
         self.0 = self.0.saturating_add(bytes);
         if self.0 > MOST_OTHER_BYTES {
             return Err(element.error(format!(
-                "the map's tilesets, templates and inner images would unpack to more than the limit of {} MB. \
+                "the map's tilesets, layers, templates and inner images would unpack to more than the limit of {} MB. \
                  Check the size of the tiles, and remove tilesets that the map does not use.",
                 MOST_OTHER_BYTES >> 20
             )));

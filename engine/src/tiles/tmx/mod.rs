@@ -1,6 +1,7 @@
 //! Reads the Tiled editor's TMX maps, TSX tilesets and TX templates.
 
 mod data;
+mod file;
 mod layers;
 mod limits;
 mod objects;
@@ -11,10 +12,11 @@ mod xml;
 
 use super::{Layout, Stagger, TileMap, layout::Form, map::Contents, runs::CellBox};
 use crate::{Color, Error, Sprite, files::Found};
+use file::File;
 use glam::{BVec2, IVec2, Vec2, vec2};
 use limits::{Allowance, MOST_CELLS_A_SIDE};
 use std::collections::HashMap;
-use xml::{Element, File};
+use xml::Element;
 
 /// Where a map's files come from, and where its images go.
 pub(crate) trait Supplier {

@@ -17,8 +17,18 @@ use glam::{Vec2, vec2};
 pub(super) struct Template {
     object: Object,
     tileset: Option<Tileset>,
-    /// What a copy costs.
-    bytes: usize,
+}
+
+impl Template {
+    /// The memory that a copy takes beyond that of any object. Its properties are shared.
+    fn extra_bytes(&self) -> usize {
+        let shape = match &self.object.shape {
+            ObjectShape::Polygon(points) | ObjectShape::Polyline(points) => size_of_val(&points[..]),
+            ObjectShape::Text(text, _) => text.len(),
+            _ => 0,
+        };
+        shape + self.object.name.len() + self.object.class.len()
+    }
 }
 
 impl Loader<'_> {
@@ -32,7 +42,7 @@ impl Loader<'_> {
     ) -> Result<Vec<Object>, Error> {
         let mut objects = Vec::new();
         for element in group.all("object") {
-            let Template { mut object, tileset, .. } = self.object(element, numbering)?;
+            let Template { mut object, tileset } = self.object(element, numbering)?;
             project(&mut object, self.map.layout);
             let depth = object.position.y;
             object.position += offset;
@@ -53,15 +63,13 @@ impl Loader<'_> {
             return own_settings(element, Template::default(), numbering);
         };
         if !self.templates.contains_key(&name) {
-            let file = self.open_for(element, &name)?;
-            let template = file.read("template", |root| {
+            let template = self.open_for(element, &name)?.read("template", |root| {
                 let object = root.child("object").ok_or_else(|| root.missing("<object>"))?;
-                let blank = Template { bytes: file.len(), ..Template::default() };
-                own_settings(object, blank, &self.numbering(root)?)
+                own_settings(object, Template::default(), &self.numbering(root)?)
             })?;
             self.templates.insert(name.clone(), template);
         }
-        self.allowance.take(element, self.templates[&name].bytes)?;
+        self.allowance.take(element, self.templates[&name].extra_bytes())?;
         own_settings(element, self.templates[&name].clone(), numbering)
     }
 

@@ -34,6 +34,7 @@ fn a_mistake_is_reported_at_its_line() {
     refused(csv("1,1,1,\n1,9,1"), &["line 5", "[1, 1]", "tile 9"]);
     refused(csv("1,1,1"), &["line 3", "needs 6 tiles", "only 3"]);
     refused(csv("1,1,1,1,1,1,1"), &["line 3", "more"]);
+    refused(good.replace(" encoding=\"csv\"", ""), &["line 3", "no `encoding`"]);
     refused(&good[..good.len() - 8], &["cut short"]);
     refused(good.replace("</layer>", "</leyer>"), &["line 6"]);
     refused(good.replace("orthogonal", "ortogonal"), &["line 1", "Did you mean `orthogonal`"]);
@@ -95,7 +96,16 @@ fn what_would_unpack_too_far_is_refused_first() {
         refused(map_with_data(&packed(compression, &[0; 4 << 20])), &["needs 6 tiles", "more"]);
     }
     refused(format!("<!DOCTYPE map [<!ENTITY a \"aaaa\">]>{}", map_with("")), &["entities"]);
-    refused(map_with(&("<group>".repeat(50_000) + &"</group>".repeat(50_000))), &["nested"]);
+    refused(map_with(&("<group>".repeat(50_000) + &"</group>".repeat(50_000))), &["nested over 1000"]);
+    refused(map_with(&("<group>".repeat(65) + &"</group>".repeat(65))), &["line 2", "nested more than 64"]);
+    let attributes: String = (0..2000).map(|number| format!(r#" attribute{number}="""#)).collect();
+    refused(map_with(&format!("<group{attributes}/>")), &["1000 attributes"]);
+    assert!(load(map_with(&r#"<group name="a > b"/>"#.repeat(2000))).is_ok());
+
+    project.write("long.tx", format!(r#"<template><object name="{}"/></template>"#, "a".repeat(1 << 20)));
+    let copies = format!("<objectgroup>{}</objectgroup>", r#"<object template="long.tx"/>"#.repeat(9000));
+    let error = project.load("copies.tmx", map_with(&copies)).unwrap_err();
+    assert!(error.to_string().contains("limit of 150 MB"), "{error}");
 }
 
 const RICH_MAP: &str = r##"<map orientation="hexagonal" hexsidelength="4" width="3" height="2" tilewidth="8" tileheight="8">
