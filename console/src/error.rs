@@ -72,7 +72,10 @@ impl Error {
         known: impl IntoIterator<Item = S>,
         listed_by: &str,
     ) -> Self {
-        let mut hint = creator_engine::did_you_mean(&shortened(name), known);
+        /// A file can make thousands of aliases and a hundred mistakes, and each comparison takes time.
+        const MOST_COMPARED: usize = 1000;
+
+        let mut hint = creator_engine::did_you_mean(&shortened(name), known.into_iter().take(MOST_COMPARED));
         if hint.is_empty() {
             hint = format!(" Type `{listed_by}` for a list.");
         }

@@ -3,6 +3,9 @@
 /// The longest line that can be typed or pasted at the prompt, in letters.
 pub const LINE_LETTERS: usize = 2_000;
 
+/// How many words a line of a file or an alias may have.
+pub const LINE_WORDS: usize = 100_000;
+
 /// How deep aliases and `exec` may call one another.
 pub const NESTING: usize = 32;
 

@@ -1,5 +1,6 @@
 //! The console's syntax: words, quotes, `;` and comments.
 
+use crate::limits;
 use std::borrow::Cow;
 
 /// What may follow a backslash between double quotes, and what it stands for.
@@ -25,6 +26,13 @@ pub enum SyntaxError {
     /// A closing quote is followed by this letter, and not by a space.
     #[error("a closing quote is followed by `{0}`. Add a space, or write \\\" for a quote inside a text.")]
     AfterQuote(char),
+
+    /// The line has more words than [`limits::LINE_WORDS`].
+    #[error(
+        "the line has more than {} words. Split it, or put quotes around a long text.",
+        limits::LINE_WORDS
+    )]
+    TooManyWords,
 }
 
 /// Writes any text as one word, which the console reads back unchanged and never runs.
@@ -97,7 +105,7 @@ struct Scan {
 impl Scan {
     fn of(line: &str) -> Self {
         let mut scan = Self::default();
-        let mut rest = line.trim_start_matches(is_space);
+        let (mut rest, mut words) = (line.trim_start_matches(is_space), 0);
         while !rest.is_empty() && scan.error.is_none() {
             if starts_comment(rest, scan.words.is_empty()) {
                 scan.in_comment = true;
@@ -106,7 +114,10 @@ impl Scan {
             if let Some(after) = rest.strip_prefix(';') {
                 scan.end_command();
                 rest = after;
+            } else if words == limits::LINE_WORDS {
+                scan.error = Some(SyntaxError::TooManyWords);
             } else {
+                words += 1;
                 let (start, mut word) = (line.len() - rest.len(), String::new());
                 rest = read_word(rest, &mut word).unwrap_or_else(|error| {
                     scan.error = Some(error);

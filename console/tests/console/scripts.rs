@@ -156,3 +156,13 @@ fn ten_megabytes_are_refused_whole() -> Result<()> {
     assert_eq!(game.sheep, 0);
     Ok(())
 }
+
+#[test]
+fn a_line_of_too_many_words_does_not_run_and_the_next_does() -> Result<()> {
+    let mut game = start()?;
+    let line = |words: usize| format!("note{}\nbuy 1", " a".repeat(words - 1));
+    game.execute(&line(limits::LINE_WORDS))?;
+    assert!(refusal(&mut game, &line(limits::LINE_WORDS + 1)).contains("more than 100000 words"));
+    assert_eq!((game.notes.len(), game.sheep), (1, 2));
+    Ok(())
+}
