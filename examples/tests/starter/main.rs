@@ -22,7 +22,7 @@ fn a_new_game_builds_without_warnings_and_passes_its_own_tests() -> Result<()> {
     assert!(!built.compiled_wgpu, "wgpu was compiled again: the template's dev profile must match ours");
     let finished = builder.cargo("test", &folder).output()?;
     let report = String::from_utf8([finished.stdout, finished.stderr].concat())?;
-    assert!(finished.status.success() && report.contains("3 passed"), "{report}");
+    assert!(finished.status.success() && report.contains("4 passed"), "{report}");
     Ok(())
 }
 

@@ -2,6 +2,7 @@
 
 use super::*;
 use creator_console::Execute;
+use creator_engine::testing::RandomInput;
 
 #[test]
 fn the_menu_starts_the_game_and_escape_goes_back() -> Result<()> {
@@ -30,5 +31,14 @@ fn the_console_moves_the_hero() -> Result<()> {
     let mut game = Harness::new(Config::new(TITLE), start)?;
     game.execute("warp 100 200")?;
     assert_eq!(game.at, vec2(100.0, 200.0));
+    Ok(())
+}
+
+#[test]
+fn random_input_breaks_nothing() -> Result<()> {
+    for seed in 0..10 {
+        let mut game = Harness::new(Config::new(TITLE), start)?;
+        game.play_random(&mut RandomInput::new(seed), 1000)?;
+    }
     Ok(())
 }
