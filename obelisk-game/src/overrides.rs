@@ -9,6 +9,7 @@ use creator_ai::{Champion, Hybrid, Player, Weights};
 use creator_engine::{did_you_mean, files};
 use std::path::{Path, PathBuf};
 
+const FOLDER: &str = "overrides";
 const RULES: &str = "rules.toml";
 const WEIGHTS: &str = "weights.toml";
 const SCRIPTS: &str = "scripts";
@@ -39,13 +40,13 @@ pub struct Overrides {
 impl Overrides {
     /// The folder that the game reads, inside its data folder.
     pub fn folder(data_folder: &Path) -> PathBuf {
-        data_folder.join("overrides")
+        files::find(data_folder, FOLDER).unwrap_or_else(|| data_folder.join(FOLDER))
     }
 
     /// Reads `folder`, which need not exist. A file with a mistake is left out as a whole.
     pub fn load(folder: &Path) -> Self {
         let mut overrides = Self::default();
-        for (name, path) in entries(folder) {
+        for (name, path) in overrides.entries(folder) {
             let result = match name.as_str() {
                 RULES => overrides.read_rules(&path),
                 WEIGHTS => overrides.read_weights(&path),
@@ -125,7 +126,7 @@ impl Overrides {
     }
 
     fn read_scripts(&mut self, folder: &Path) {
-        for (name, path) in entries(folder) {
+        for (name, path) in self.entries(folder) {
             let result = match name.strip_suffix(".rhai") {
                 Some(name) => check_script(&path).map(|()| self.scripts.push((name.into(), path))),
                 None => refuse_stray(&name, &path),
@@ -133,22 +134,28 @@ impl Overrides {
             self.mistakes.extend(result.err().map(|mistake| mistake.to_string()));
         }
     }
+
+    /// What a folder holds, by name in lower case, without hidden files and editors' backups.
+    fn entries(&mut self, folder: &Path) -> Vec<(String, PathBuf)> {
+        let named = files::list(folder)
+            .filter_map(|path| Some((path.file_name()?.to_string_lossy().to_lowercase(), path)));
+        let is_clutter =
+            |name: &str| name.starts_with(['.', '#']) || name.ends_with('~') || name.ends_with(".bak");
+        let mut entries: Vec<_> = named.filter(|(name, _)| !is_clutter(name)).collect();
+        entries.sort();
+        entries.dedup_by(|(name, path), (kept_name, kept)| {
+            let (path, kept) = (path.display(), kept.display());
+            self.mistakes
+                .extend((name == kept_name).then(|| format!("{path}: {kept} has the same name. Keep one.")));
+            name == kept_name
+        });
+        entries
+    }
 }
 
 fn check_script(path: &Path) -> anyhow::Result<()> {
     ScriptPlayer::from_text(&path.display().to_string(), &files::read_text(path)?)?;
     Ok(())
-}
-
-/// What a folder holds, by name in lower case, without hidden files and editors' backups.
-fn entries(folder: &Path) -> Vec<(String, PathBuf)> {
-    let named = files::list(folder)
-        .filter_map(|path| Some((path.file_name()?.to_string_lossy().to_lowercase(), path)));
-    let is_clutter =
-        |name: &str| name.starts_with(['.', '#']) || name.ends_with('~') || name.ends_with(".bak");
-    let mut entries: Vec<_> = named.filter(|(name, _)| !is_clutter(name)).collect();
-    entries.sort();
-    entries
 }
 
 /// A file that looks meant for the game, such as `rule.toml` or `rules.toml.txt`, is a mistake. Notes are not.

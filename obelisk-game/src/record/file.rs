@@ -1,17 +1,24 @@
 //! A game's file: lines of JSON. They are the header, the first position, the steps, and the last position.
 
-use super::{Cause, Header, Problem, Record, Step, header::one_line};
+use super::{
+    Cause, Header, Problem, Record, Step,
+    header::{MOST_LETTERS, one_line, shortened},
+};
 use crate::rules::{Action, Side, Snapshot};
 use creator_engine::files;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
-use std::path::Path;
+use std::{io::ErrorKind, path::Path};
 
 /// How the names of games' files end.
-pub const EXTENSION: &str = "obelisk";
+pub(super) const EXTENSION: &str = "obelisk";
 pub(super) const FORMAT: &str = "obelisk-game";
 pub(super) const VERSION: u32 = 1;
 /// More than the longest header that the game writes.
 const HEADER_BYTES: usize = 8192;
+/// More than the largest map takes with a unit on every cell.
+const LINE_BYTES: usize = 4 << 20;
+/// More than any reason for a forfeit that the game gives.
+const REASON_LETTERS: usize = 2000;
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
@@ -39,29 +46,35 @@ struct Stamp {
 
 impl Record {
     /// Writes the game in one step: after a crash or a full disk, the file is as it was or whole.
+    ///
+    /// It refuses a name or an occasion of over 200 letters, and a game that would not open again.
     pub fn save(&self, path: &Path, name: Option<&str>) -> Result<Header, Problem> {
-        let (mut position, mut body) = (self.start.clone(), String::new());
-        write_line(&mut body, &Line::Start(Snapshot::of(&position).into()));
-        for step in &self.steps {
-            let line = match step {
-                Step::Act(action) => Line::Act(*action),
-                Step::EndTurn => Line::EndTurn(position.active()),
-                Step::Edit(edited) => Line::Edit(Snapshot::of(edited).into()),
-                Step::Forfeit(side, reason) => Line::Forfeit { side: *side, reason: reason.clone() },
+        let refuse =
+            |kind, why| Problem { path: path.into(), line: None, cause: Cause::Unwritable(kind, why) };
+        if name
+            .into_iter()
+            .chain(self.occasion.as_deref())
+            .any(|text| text.trim().chars().count() > MOST_LETTERS)
+        {
+            return Err(refuse(
+                ErrorKind::InvalidInput,
+                format!("a name can have only {MOST_LETTERS} letters"),
+            ));
+        }
+        let Some((header, text)) = self.to_text(name) else {
+            let why = format!("the game takes more than {} MB", files::MAX_FILE_BYTES >> 20);
+            return Err(refuse(ErrorKind::FileTooLarge, why));
+        };
+        let mut lines = Lines::new(text.as_bytes());
+        if let Err(cause) = lines.header().and_then(|header| lines.game(&header)) {
+            let detail = if let Cause::Impossible(detail) | Cause::Damaged(detail) = cause {
+                detail
+            } else {
+                format!("{cause:?}")
             };
-            // A step that had no effect in the game would make the file unreadable.
-            if step.apply(&mut position).is_ok() {
-                write_line(&mut body, &line);
-            }
+            return Err(refuse(ErrorKind::InvalidData, format!("the game would not open again ({detail})")));
         }
-        if let Some(half) = self.begun.filter(|half| position.check(half).is_ok()) {
-            write_line(&mut body, &Line::Begun(half));
-        }
-        write_line(&mut body, &Line::Last(Snapshot::of(&position).into()));
-
-        let (header, mut text) = (Header::new(self, &position, name), String::new());
-        write_line(&mut text, &header);
-        files::write(path, text + body.as_str()).map_err(|error| Problem::writing(path, error))?;
+        files::write(path, text).map_err(|error| Problem::writing(path, error))?;
         Ok(header)
     }
 
@@ -77,6 +90,37 @@ impl Record {
         let game = lines.header().and_then(|header| Ok((lines.game(&header)?, header)));
         game.map(|(record, header)| (header, record)).map_err(|cause| lines.blame(path, cause))
     }
+
+    /// Gives up as soon as the text is too long for a file.
+    fn to_text(&self, name: Option<&str>) -> Option<(Header, String)> {
+        let (mut position, mut body) = (self.start.clone(), String::new());
+        write_line(&mut body, &Line::Start(Snapshot::of(&position).into()));
+        for step in &self.steps {
+            let line = match step {
+                Step::Act(action) => Line::Act(*action),
+                Step::EndTurn => Line::EndTurn(position.active()),
+                Step::Edit(edited) => Line::Edit(Snapshot::of(edited).into()),
+                Step::Forfeit(side, reason) => {
+                    Line::Forfeit { side: *side, reason: shortened(reason, REASON_LETTERS) }
+                }
+            };
+            // A step that had no effect in the game would make the file unreadable.
+            if step.apply(&mut position).is_ok() {
+                write_line(&mut body, &line);
+            }
+            if body.len() as u64 > files::MAX_FILE_BYTES {
+                return None;
+            }
+        }
+        if let Some(half) = self.begun.filter(|half| position.check(half).is_ok()) {
+            write_line(&mut body, &Line::Begun(half));
+        }
+        write_line(&mut body, &Line::Last(Snapshot::of(&position).into()));
+
+        let (header, mut text) = (Header::new(self, &position, name), String::new());
+        write_line(&mut text, &header);
+        Some((header, text + body.as_str()))
+    }
 }
 
 impl Header {
@@ -84,7 +128,12 @@ impl Header {
     pub fn read(path: &Path) -> Result<Self, Problem> {
         let bytes = files::read_start(path, HEADER_BYTES).map_err(|error| Problem::reading(path, error))?;
         let mut lines = Lines::new(&bytes);
-        lines.header().map_err(|cause| lines.blame(path, cause))
+        lines.header().map_err(|cause| match cause {
+            Cause::Truncated if bytes.len() == HEADER_BYTES => {
+                lines.blame(path, Cause::Damaged(format!("the first line is over {} KB", HEADER_BYTES >> 10)))
+            }
+            cause => lines.blame(path, cause),
+        })
     }
 }
 
@@ -140,7 +189,7 @@ impl<'a> Lines<'a> {
                 Line::EndTurn(side) if side == position.active() => Step::EndTurn,
                 Line::Edit(edited) => Step::Edit(edited.restore().map_err(impossible)?),
                 Line::Forfeit { side, reason } if side != Side::Neutral => {
-                    Step::Forfeit(side, one_line(&reason))
+                    Step::Forfeit(side, shortened(&reason, REASON_LETTERS))
                 }
                 _ => return Err(out_of_place()),
             };
@@ -150,8 +199,12 @@ impl<'a> Lines<'a> {
     }
 
     fn line(&mut self) -> Result<Line, Cause> {
-        let line = self.next()?;
-        self.parse(line)
+        match self.next()? {
+            line if line.len() > LINE_BYTES => {
+                Err(Cause::Damaged(format!("a line is over {} MB", LINE_BYTES >> 20)))
+            }
+            line => self.parse(line),
+        }
     }
 
     fn parse<T: DeserializeOwned>(&self, line: &[u8]) -> Result<T, Cause> {

@@ -1,6 +1,6 @@
 //! The folder of saves and replays.
 
-use super::{EXTENSION, Header, Problem};
+use super::{Header, Problem, file::EXTENSION};
 use chrono::Local;
 use creator_engine::files;
 use std::{
@@ -18,19 +18,14 @@ pub(crate) struct Entry {
 }
 
 impl Entry {
-    /// Every game in `folder`, in the order of [`sort`](Self::sort).
+    /// Every game in `folder`: the latest first, and those that cannot be read last.
     pub fn all_in(folder: &Path) -> Vec<Self> {
         let is_game =
             |path: &PathBuf| path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case(EXTENSION));
         let paths = files::list(folder).filter(|path| is_game(path) && path.is_file());
         let mut entries: Vec<_> = paths.map(|path| Self { header: Header::read(&path), path }).collect();
-        Self::sort(&mut entries);
-        entries
-    }
-
-    /// The latest first, and those that cannot be read last.
-    pub fn sort(entries: &mut [Self]) {
         entries.sort_by_key(|entry| Reverse(entry.header.as_ref().ok().map(|header| header.saved)));
+        entries
     }
 
     pub fn remove(path: &Path) -> Result<(), Problem> {

@@ -1,17 +1,17 @@
 //! The first line of a game's file, which is all that a list of games reads.
 
 use super::{Record, Setup, listed_players};
-use crate::rules::{Side, State};
+use crate::{
+    players::{MAX_BUDGET_MS, MAX_BUDGET_WORK},
+    rules::{Side, State},
+};
 use chrono::{DateTime, Utc};
 use creator_ai::Budget;
 use serde::{Deserialize, Serialize};
 use std::path::Path;
 
-/// Longer names and commands are cut, so that a header is always short.
-const MOST_LETTERS: usize = 200;
-/// An hour, or about as much work.
-const MOST_MILLIS: u64 = 3_600_000;
-const MOST_WORK: u64 = 10_000_000_000;
+/// Keeps a header short. A longer player or scenario is shortened: those are only words to show.
+pub(super) const MOST_LETTERS: usize = 200;
 /// Takes the place of a player that a file may not call.
 const STAND_IN: &str = "normal";
 
@@ -98,8 +98,8 @@ impl Header {
             scenario: self.scenario.as_deref().map(|name| name.replace(['/', '\\', ':'], " ").into()),
             seed: self.seed,
             budget: match self.budget {
-                StoredBudget::Millis(millis) => Budget::millis(millis.min(MOST_MILLIS)),
-                StoredBudget::Work(work) => Budget::Work(work.min(MOST_WORK)),
+                StoredBudget::Millis(millis) => Budget::millis(millis.min(MAX_BUDGET_MS)),
+                StoredBudget::Work(work) => Budget::Work(work.min(MAX_BUDGET_WORK)),
             },
         };
         let mut record = Record::new(setup, start);
@@ -115,9 +115,16 @@ fn stem(path: &Path) -> String {
 }
 
 pub(super) fn one_line(text: &str) -> String {
-    text.trim()
-        .chars()
-        .take(MOST_LETTERS)
-        .map(|letter| if letter.is_control() { ' ' } else { letter })
-        .collect()
+    shortened(text, MOST_LETTERS)
+}
+
+/// `text` on one line. If it has more than `most` letters, the last that is kept is `…`.
+pub(super) fn shortened(text: &str, most: usize) -> String {
+    let mut letters = text.trim().chars().map(|letter| if letter.is_control() { ' ' } else { letter });
+    let mut short: String = letters.by_ref().take(most).collect();
+    if letters.next().is_some() {
+        short.pop();
+        short.push('…');
+    }
+    short
 }

@@ -15,7 +15,6 @@ mod problem;
 mod setup;
 mod timeline;
 
-pub use file::EXTENSION;
 pub(crate) use folder::Entry;
 pub use folder::fresh_path;
 pub use header::Header;

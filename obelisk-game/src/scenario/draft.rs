@@ -123,11 +123,6 @@ impl Draft {
         }
     }
 
-    /// Makes it write down every number, so that it stays the same when the defaults change.
-    pub fn with_every_number(self) -> Self {
-        Self { own_numbers: self.rules.values().into_iter().map(|(path, _)| path).collect(), ..self }
-    }
-
     /// The numbers in force.
     pub fn rules(&self) -> &Rules {
         &self.rules
@@ -137,6 +132,8 @@ impl Draft {
     pub fn set_number(&mut self, path: &str, value: i64) -> Result<(), Invalid> {
         self.rules.set(path, value)?;
         let path = path.to_ascii_lowercase();
+        // The seed would now stand for another map.
+        self.generated.take_if(|_| path.starts_with("generated."));
         if !self.own_numbers.contains(&path) {
             self.own_numbers.push(path);
         }

@@ -4,7 +4,7 @@ use creator_engine::files;
 use percent_encoding::{percent_decode_str, percent_encode_byte};
 use std::path::{Path, PathBuf};
 
-/// Leaves room within the 255 bytes of a file name for the temporary copy that a save makes.
+/// Well within the 255 bytes of a file name.
 const MAX_STEM_BYTES: usize = 200;
 
 /// Windows takes these for devices, whatever follows a dot, and the last two with any digit.

@@ -27,6 +27,7 @@ pub use folder::{BadName, MapFile, MapFolder};
 pub use generate::{generate, generate_with};
 pub use problem::{Doubt, Problem, Rejection};
 pub use size::MapSize;
+pub use source::MAX_BYTES;
 pub use write::to_toml;
 
 use crate::rules::{Rules, State};
@@ -76,7 +77,7 @@ pub fn load_with(name_or_path: impl AsRef<Path>, base: Rules) -> Result<State, R
         (Err(Error::Read { .. }), Some(text)) => file::parse_with(&name, text, base),
         (Err(Error::Read { cause, .. }), None) if cause.kind() == io::ErrorKind::NotFound => {
             let (known, hint) = (names().collect::<Vec<_>>().join(", "), did_you_mean(&name, names()));
-            let message = format!("there is no such file. Give a scenario's path, or one of: {known}.{hint}");
+            let message = format!("{cause}. Give a scenario's path, or one of: {known}.{hint}");
             Err(Rejection { file: name, line: None, problem: Problem::Unreadable(message) })
         }
         (Err(error), _) => Err(Rejection::unreadable(&name, error)),

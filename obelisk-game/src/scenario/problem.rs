@@ -83,10 +83,8 @@ impl Rejection {
     pub(super) fn unreadable(file: &str, error: Error) -> Self {
         let (line, message) = match error {
             Error::Parse { line, message, .. } => (line, message),
-            Error::Read { cause, .. } => {
-                (None, format!("cannot read it: {cause}. Check the path and its permissions."))
-            }
-            other => (None, other.to_string()),
+            // The rejection names the file itself.
+            other => (None, other.to_string().replacen(&format!(" {file}:"), " it:", 1)),
         };
         Self { file: file.into(), line, problem: Problem::Unreadable(message) }
     }

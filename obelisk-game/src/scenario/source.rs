@@ -10,6 +10,11 @@ use toml::{
 };
 
 pub(super) const VERSION: i64 = 1;
+// Parsing takes up to a hundred times the text's size in memory.
+/// The largest scenario or rules file, in bytes: over ten times the largest map with all its units.
+pub const MAX_BYTES: usize = 1 << 20;
+/// Far longer than any real key's. What lies below a longer one is not listed, since that key is refused.
+const MAX_PATH_BYTES: usize = 64;
 
 pub(super) struct Source<'a> {
     file: &'a str,
@@ -37,9 +42,13 @@ enum Value {
 impl<'a> Source<'a> {
     /// Fails unless the text is TOML, of a version that this release reads.
     pub fn new(file: &'a str, text: &'a str) -> Result<Self, Rejection> {
+        if text.len() > MAX_BYTES {
+            let message = format!("it is larger than the limit of {} MB. Make it smaller.", MAX_BYTES >> 20);
+            return Err(Rejection { file: file.into(), line: None, problem: Problem::Unreadable(message) });
+        }
         let original = text.trim_start_matches('\u{feff}');
         let mut source = Self { file, original, text: original.to_ascii_lowercase(), keys: Vec::new() };
-        source.parse::<IgnoredAny>().map_err(|rejection| source.name_look_alike(rejection))?;
+        source.parse::<IgnoredAny>()?;
         list_table("", DeTable::parse_recoverable(&source.text).0.get_ref(), &mut source.keys);
         source.keys.sort_by_key(|key| key.offset);
 
@@ -113,20 +122,6 @@ impl<'a> Source<'a> {
         Comments::read(self.original, &lines.collect::<Vec<_>>())
     }
 
-    /// A word processor or a web page leaves characters that look right, and the parser blames something else.
-    fn name_look_alike(&self, mut rejection: Rejection) -> Rejection {
-        let line = rejection.line.and_then(|line| self.original.lines().nth(line - 1)).unwrap_or_default();
-        let is_look_alike =
-            |letter: &char| (letter.is_whitespace() && !letter.is_ascii()) || "“”‘’«»".contains(*letter);
-        if let (Some(letter), Problem::Unreadable(message)) =
-            (line.chars().find(is_look_alike), &mut rejection.problem)
-        {
-            *message +=
-                &format!(" The line has U+{:04X}: type a plain space or quote in its place.", letter as u32);
-        }
-        rejection
-    }
-
     fn find(&self, path: &str) -> Option<&Key> {
         self.keys.iter().find(|key| key.path == path)
     }
@@ -171,6 +166,7 @@ fn list(path: String, offset: usize, value: &Spanned<DeValue>, keys: &mut Vec<Ke
     let other = if value.get_ref().is_table() { Value::Table } else { Value::Other };
     keys.push(Key { path: path.clone(), offset, value: number.map_or(other, Value::WholeNumber) });
     match value.get_ref() {
+        _ if path.len() > MAX_PATH_BYTES => {}
         DeValue::Table(table) => list_table(&path, table, keys),
         // Only the lists at the top have items that get a line each.
         DeValue::Array(items) if !path.contains('.') => {

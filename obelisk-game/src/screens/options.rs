@@ -36,6 +36,7 @@ pub(crate) struct Options {
 /// A display mode from the options screen. A later edit of `settings.toml` overrules it, since that
 /// file is the way out of a mode that shows no picture.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub(crate) struct ChosenDisplay {
     mode: DisplayMode,
     /// What the file said when the mode was chosen.
@@ -90,7 +91,7 @@ impl Options {
 }
 
 fn settings_in(data_folder: &Path) -> Option<String> {
-    files::read_text(data_folder.join("settings.toml")).ok()
+    files::read_text(files::find(data_folder, "settings.toml")?).ok()
 }
 
 /// Applies and stores the options whenever any screen has changed them.
@@ -115,6 +116,8 @@ impl Keeper {
             && let Err(error) = ctx.storage.save(STORED_NAME, VERSION, options)
         {
             ctx.notify(error);
+            // They are tried again after the next change, and when the game ends.
+            self.due = Some(f32::INFINITY);
         }
     }
 }

@@ -1,6 +1,12 @@
 //! Going on with a recorded game.
 
-use super::{Next, Shared, battle::Battle, games::Opened, or_notify, parts::players::PlayerChoice};
+use super::{
+    Next, Shared,
+    battle::Battle,
+    games::{Opened, Slot},
+    or_notify,
+    parts::players::PlayerChoice,
+};
 use crate::{
     language::Named,
     record::{HUMAN, Record},
@@ -8,7 +14,6 @@ use crate::{
     tr,
 };
 use creator_engine::prelude::*;
-use std::path::PathBuf;
 
 /// A game that is about to go on. As a scene, it asks who plays.
 pub(crate) struct Resume {
@@ -19,8 +24,8 @@ pub(crate) struct Resume {
 }
 
 enum Source {
-    /// With the path of the autosave to write on, if it is one.
-    File(Option<PathBuf>),
+    /// With the autosave to write on, if it is one.
+    File(Option<Slot>),
     Replay,
 }
 

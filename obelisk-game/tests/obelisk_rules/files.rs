@@ -41,9 +41,53 @@ fn a_file_as_people_save_it_reads_like_a_clean_one() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("моя карта.toml");
     let untidy = format!("\u{feff}{}", FULL.replace('\n', "  \r\n\r\n").replace("O\"", "O \""));
-    for text in [untidy, FULL.to_uppercase(), FULL.to_lowercase()] {
-        std::fs::write(&path, text).unwrap();
+    let utf16 = untidy.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for bytes in [utf16, untidy.into_bytes(), FULL.to_uppercase().into(), FULL.to_lowercase().into()] {
+        std::fs::write(&path, bytes).unwrap();
         assert_eq!(scenario::load(&path).unwrap(), scenario::parse("clean", FULL).unwrap());
+    }
+}
+
+#[test]
+fn every_misspelt_key_at_any_depth_gets_its_line_and_the_near_match() {
+    let path = tempfile::NamedTempFile::new().unwrap().into_temp_path();
+    let rules = include_str!("../../assets/rules.toml");
+    let load_scenario = || scenario::load(&path).map(drop);
+    let load_rules = || scenario::load_rules(&path).map(drop);
+    let mut tried = 0;
+    for (text, load) in [(FULL, &load_scenario as &dyn Fn() -> _), (rules, &load_rules)] {
+        let lines: Vec<_> = text.lines().map(|line| line.split(" #").next().unwrap()).collect();
+        for (index, line) in lines.iter().enumerate().filter(|(_, line)| !line.starts_with('#')) {
+            let is_letter = |letter: char| letter.is_ascii_lowercase() || letter == '_';
+            for (end, _) in line.match_indices([' ', '.', ']']) {
+                let key = &line[line[..end].trim_end_matches(is_letter).len()..end];
+                if key.is_empty() || key == "true" {
+                    continue;
+                }
+                let misspelt = format!("{}x{}", &line[..end], &line[end..]);
+                std::fs::write(
+                    &path,
+                    [&lines[..index], &[&misspelt], &lines[index + 1..]].concat().join("\n"),
+                )
+                .unwrap();
+                let message = load().expect_err(&misspelt).to_string();
+                assert!(message.contains(&format!("line {}: ", index + 1)), "{misspelt}: {message}");
+                assert!(message.contains(&format!("Did you mean `{key}`?")), "{misspelt}: {message}");
+                tried += 1;
+            }
+        }
+    }
+    assert!(tried > 90, "{tried}");
+}
+
+#[test]
+fn a_path_in_another_letter_case_or_with_backslashes_opens_or_gets_the_right_one() {
+    let folder = tempfile::tempdir().unwrap();
+    creator_engine::files::write(folder.path().join("мои карты/Брод.toml"), FULL).unwrap();
+    for typed in ["мои карты\\Брод.toml", "Мои Карты/брод.TOML"] {
+        if let Err(error) = scenario::load(folder.path().join(typed)) {
+            assert!(error.to_string().contains("мои карты/Брод.toml`"), "{error}");
+        }
     }
 }
 
@@ -87,9 +131,14 @@ fn each_mistake_is_refused_with_its_line_and_cause() {
 #[test]
 fn a_scenario_needs_a_map_of_a_sensible_size_and_both_sides() {
     let wide = format!("map = [\"{}\"]", ".".repeat(129));
-    for (text, cause) in
-        [("", "no map"), ("map = []", "width is 0"), (&wide, "129"), ("map = ['.']", "red has no")]
-    {
+    let huge = "#".repeat(2 << 20);
+    for (text, cause) in [
+        ("", "no map"),
+        (&huge, "limit of 1 MB"),
+        ("map = []", "width is 0"),
+        (&wide, "129"),
+        ("map = ['.']", "red has no"),
+    ] {
         let message = scenario::parse("a.toml", text).unwrap_err().to_string();
         assert!(message.contains(cause), "{message}");
     }

@@ -71,3 +71,34 @@ fn a_file_with_a_mistake_is_left_out_and_named() {
         assert!(!overrides.is_on() && overrides.rules() == Rules::default());
     }
 }
+
+#[test]
+fn files_as_people_save_and_name_them_work_like_clean_ones() {
+    let texts = [
+        ("rules.toml", "# быстрый\n[units.knight]\nspeed = 6\n"),
+        ("weights.toml", "material = 77\n"),
+        ("scripts/мой ход.rhai", "fn think() {\n    wait(1)\n}\n"),
+    ];
+    let summary = |it: Overrides| (it.files(), it.rules(), it.weights(), it.mistakes().to_vec());
+    let clean = summary(Overrides::load(folder(&texts).path()));
+    let ways: [fn(&str) -> Vec<u8>; 3] = [
+        |text| format!("\u{feff}{}", text.replace('\n', " \t\r\n\r\n")).into(),
+        |text| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        |text| text.replace("speed", "Speed").replace("material", "MATERIAL").trim_end().into(),
+    ];
+    for save in ways {
+        let data = tempfile::tempdir().unwrap();
+        for (name, text) in texts {
+            creator_engine::files::write(data.path().join("Overrides").join(name.to_uppercase()), save(text))
+                .unwrap();
+        }
+        assert_eq!(summary(Overrides::load(&Overrides::folder(data.path()))), clean);
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn two_files_whose_names_differ_only_in_letter_case_are_a_mistake() {
+    let overrides = Overrides::load(folder(&[("rules.toml", ""), ("Rules.toml", "")]).path());
+    assert!(overrides.mistakes().concat().contains("Rules.toml has the same name"), "{overrides:?}");
+}

@@ -81,10 +81,6 @@ proptest! {
         let text = scenario::to_toml(&state);
         prop_assert_eq!(&scenario::parse("map.toml", &text).unwrap(), &state);
         prop_assert_eq!(draft(&text).to_toml(), text);
-
-        let complete = Draft::of(&state).with_every_number().to_toml();
-        let other_defaults = *random_position(!seed).rules();
-        prop_assert_eq!(Draft::parse("map.toml", &complete, other_defaults).unwrap().position().unwrap(), state);
     }
 
     #[test]
@@ -217,4 +213,11 @@ fn any_name_is_only_a_name() {
     assert_eq!(maps.file(" бРОД ").unwrap().name, "Брод");
     assert_eq!(maps.file("  "), Err(BadName::Empty));
     assert_eq!(maps.file(&"я".repeat(101)), Err(BadName::TooLong));
+}
+
+#[test]
+fn a_seed_is_not_written_for_a_map_that_it_would_no_longer_give() {
+    let mut edited = draft("seed = 3");
+    edited.set_number("generated.width", 31).unwrap();
+    assert_eq!(scenario::parse("map.toml", &edited.to_toml()).unwrap(), edited.position().unwrap());
 }

@@ -150,12 +150,12 @@ fn a_map_beyond_the_limits_is_refused() -> Result<()> {
 #[test]
 fn a_map_is_not_saved_too_large_to_be_opened() -> Result<()> {
     let map = "\nmap = [\"...\"]\n";
-    let text = format!("#{}{map}", "-".repeat(files::MAX_TEXT_BYTES as usize - map.len() - 1));
+    let text = format!("#{}{map}", "-".repeat(obelisk_game::scenario::MAX_BYTES - map.len() - 1));
     let mut game = editor_on(&text)?;
     put(&mut game, Key::Digit6, at(0, 0))?;
     game.shortcut(Key::S)?;
     game.frame()?;
-    assert_shows(&game, "would be larger than 4 MB");
+    assert_shows(&game, "would be larger than 1 MB");
     assert!(fs::read_to_string(path(&mut game, "old")?)? == text);
     Ok(())
 }

@@ -4,6 +4,7 @@ mod aids;
 mod board;
 mod campaign;
 mod console;
+mod disk;
 mod editor;
 mod editor_files;
 mod guide;

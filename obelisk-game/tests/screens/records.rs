@@ -119,6 +119,7 @@ fn a_bad_file_is_refused_with_its_line_and_cause() -> Result<()> {
         ("\"version\":1", "\"version\":2,\"novelty\":[]", None, "Newer(2)"),
         ("obelisk-game", "another-game", None, "NotAGame"),
         ("\"seed\"", "\"sead\"", Some(1), "unknown field `sead`"),
+        ("human", &"h".repeat(9000), Some(1), "first line is over 8 KB"),
         ("\"hits\":20", "\"hits\":0", Some(2), "`hits` is 0"),
         ("\"speed\":3", "\"speed\":2000000000", Some(2), "speed is 2000000000"),
         ("\"id\":1,", "\"id\":0,", Some(2), "an id is 0"),
@@ -169,6 +170,38 @@ fn any_name_is_only_a_name() -> Result<()> {
         record.save(&path, Some(name))?;
         assert_eq!((path.parent(), Header::read(&path)?.name.as_deref()), (Some(folder.path()), Some(name)));
     }
+    Ok(())
+}
+
+#[test]
+fn nothing_is_cut_without_a_sign() -> Result<()> {
+    let folder = tempfile::tempdir()?;
+    let (path, reason) = (folder.path().join("game.obelisk"), "я".repeat(500));
+    let players = [format!("bot:{}", "x".repeat(300)), "idle".into()];
+    let mut record = Record::new(Setup { players, ..Setup::default() }, scenario::load("gap")?);
+    record.push(Step::Forfeit(Side::Red, reason.clone()));
+    record.save(&path, None)?;
+    let (header, read) = Record::open(&path)?;
+    assert!(header.players[0].ends_with("xx…") && read.forfeit() == Some((Side::Red, &reason)));
+    assert!(record.save(&path, Some(&reason)).unwrap_err().to_string().contains("only 200 letters"));
+    Ok(())
+}
+
+#[test]
+fn a_game_that_would_not_open_again_is_refused_and_its_file_stays() -> Result<()> {
+    let folder = tempfile::tempdir()?;
+    let path = folder.path().join("game.obelisk");
+    fs::copy(FIXTURE, &path)?;
+    for (step, count, cause) in [
+        (Step::Forfeit(Side::Neutral, "no".into()), 1, "would not open again"),
+        (Step::Forfeit(Side::Red, "🙂".repeat(2000)), 34_000, "more than 256 MB"),
+    ] {
+        let mut record = Record::new(Setup::default(), scenario::load("gap")?);
+        (0..count).for_each(|_| record.push(step.clone()));
+        let problem = record.save(&path, None).unwrap_err().to_string();
+        assert!(problem.contains(cause), "{problem}");
+    }
+    assert_eq!(fs::read(path)?, fs::read(FIXTURE)?);
     Ok(())
 }
 

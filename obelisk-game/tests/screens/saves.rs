@@ -55,14 +55,14 @@ pub fn play_round(game: &mut Harness<App>) -> Result<()> {
     settle(game)
 }
 
-fn in_battle(folder: &TempDir) -> Result<Harness<App>> {
+pub fn in_battle(folder: &TempDir) -> Result<Harness<App>> {
     let mut game = at_title(folder)?;
     game.play_script("click Skirmish; click Standard; click Small; click Start the battle; until End turn")?;
     settle(&mut game)?;
     Ok(game)
 }
 
-fn games_in(folder: &TempDir) -> Vec<PathBuf> {
+pub fn games_in(folder: &TempDir) -> Vec<PathBuf> {
     let mut paths: Vec<_> = files::list(&folder.path().join("games")).collect();
     paths.sort();
     paths
@@ -74,7 +74,7 @@ fn put(folder: &TempDir, name: &str, text: &str) -> Result<PathBuf> {
     Ok(path)
 }
 
-fn close(game: &mut Harness<App>) -> Result<()> {
+pub fn close(game: &mut Harness<App>) -> Result<()> {
     game.send(Event::CloseRequested);
     game.frame()
 }

@@ -152,8 +152,8 @@ impl Document {
     pub fn save(&mut self, file: MapFile) -> Result<(), String> {
         // An untouched map keeps its author's layout too.
         let text = if self.is_unsaved { self.draft.to_toml() } else { self.stored.1.clone() };
-        if text.len() as u64 > files::MAX_TEXT_BYTES {
-            return Err(tr!("editor.save.too_large", max = files::MAX_TEXT_BYTES >> 20));
+        if text.len() > scenario::MAX_BYTES {
+            return Err(tr!("editor.save.too_large", max = scenario::MAX_BYTES >> 20));
         }
         files::write(&file.path, &text).map_err(|error| error.to_string())?;
         (self.stored, self.file, self.is_unsaved) = ((self.draft.clone(), text), Some(file), false);

@@ -1,20 +1,20 @@
 //! Keeping up with the game in progress.
 
+use super::Slot;
 use crate::record::{Record, Step};
-use std::path::PathBuf;
 
 /// A copy of the game in progress, which outlives the battle if another takes its place.
 pub(super) struct Current {
     pub record: Record,
-    pub path: Option<PathBuf>,
+    pub slot: Option<Slot>,
     /// The steps of the finished turns, which no undo can change.
     settled: usize,
     pub unsaved: bool,
 }
 
 impl Current {
-    pub fn new(record: &Record, path: Option<PathBuf>, unsaved: bool) -> Self {
-        Self { record: record.clone(), path, settled: settled_after(0, record), unsaved }
+    pub fn new(record: &Record, slot: Option<Slot>, unsaved: bool) -> Self {
+        Self { record: record.clone(), slot, settled: settled_after(0, record), unsaved }
     }
 
     /// Copies what is new in `record`. Returns whether that ends a turn or the game.

@@ -7,7 +7,7 @@
 mod current;
 mod task;
 
-pub(crate) use task::Opened;
+pub(crate) use task::{Opened, Slot};
 
 use crate::{
     record::{Entry, Problem, Record, fresh_path},
@@ -64,7 +64,7 @@ impl Games {
 
     /// The last game that was played since the program started, if it is one that has an autosave.
     pub fn current(&self) -> Option<&Record> {
-        let current = self.current.as_ref().filter(|current| current.path.is_some() || current.unsaved)?;
+        let current = self.current.as_ref().filter(|current| current.slot.is_some() || current.unsaved)?;
         Some(&current.record).filter(|record| !record.is_blank())
     }
 
@@ -85,15 +85,18 @@ impl Games {
     pub fn save(&mut self, name: &str, record: &Record) {
         let path =
             self.named(name).map_or_else(|| fresh_path(&self.folder, name), |entry| entry.path.clone());
-        self.queue.push(Task::Save(Saving { path, name: Some(name.into()), record: record.clone() }.into()));
+        let slot = Slot { path, saved: None };
+        self.queue.push(Task::Save(Saving { slot, name: Some(name.into()), record: record.clone() }.into()));
     }
 
     pub fn remove(&mut self, path: &Path) {
-        if let Some(current) = self.current.as_mut().filter(|current| current.path.as_deref() == Some(path)) {
+        if let Some(current) = &mut self.current
+            && current.slot.as_ref().is_some_and(|slot| slot.path == path)
+        {
             // It gets a new file if it is played on.
-            (current.path, current.unsaved) = (None, false);
+            (current.slot, current.unsaved) = (None, false);
         }
-        self.unwritten.retain(|saving| saving.path != path);
+        self.unwritten.retain(|saving| saving.slot.path != path);
         self.queue.push(Task::Remove(path.into()));
     }
 
@@ -112,13 +115,13 @@ impl Games {
     }
 
     /// The file that a game goes on in, if it is an autosave. Any other file stays as it is.
-    pub fn autosave_of(&self, opened: &Opened) -> Option<PathBuf> {
+    pub fn autosave_of(&self, opened: &Opened) -> Option<Slot> {
         (opened.header.name.is_none() && opened.path.parent() == Some(&self.folder))
-            .then(|| opened.path.clone())
+            .then(|| Slot { path: opened.path.clone(), saved: Some(opened.header.saved) })
     }
 
     /// Follows a game that was read from a file, and so needs no saving until it changes.
-    pub fn adopt(&mut self, record: &Record, autosave: Option<PathBuf>) {
+    pub fn adopt(&mut self, record: &Record, autosave: Option<Slot>) {
         self.autosave();
         self.current = Some(Current::new(record, autosave, false));
     }
@@ -163,16 +166,15 @@ impl Games {
     }
 
     fn autosave(&mut self) {
-        let Some(Current { record, path, unsaved: unsaved @ true, .. }) = &mut self.current else { return };
+        let Some(Current { record, slot, unsaved: unsaved @ true, .. }) = &mut self.current else { return };
         *unsaved = false;
-        if path.is_none() && record.is_blank() {
+        if slot.is_none() && record.is_blank() {
             return;
         }
-        let path =
-            path.get_or_insert_with(|| fresh_path(&self.folder, &record.setup.players.join(" "))).clone();
-        self.unwritten.retain(|saving| saving.path != path);
-        self.queue.retain(|task| !matches!(task, Task::Save(saving) if saving.path == path));
-        self.queue.push(Task::Save(Saving { path, name: None, record: record.clone() }.into()));
+        let slot = slot.get_or_insert_with(|| Slot::for_autosave(&self.folder, record)).clone();
+        self.unwritten.retain(|saving| saving.slot.path != slot.path);
+        self.queue.retain(|task| !matches!(task, Task::Save(saving) if saving.slot.path == slot.path));
+        self.queue.push(Task::Save(Saving { slot, name: None, record: record.clone() }.into()));
         self.retry();
     }
 
@@ -199,6 +201,16 @@ impl Games {
         }
     }
 
+    /// Makes the later saves that were meant for `path` follow the one that has just been written.
+    fn move_slots(&mut self, path: &Path, written: &Slot) {
+        let queued = self
+            .queue
+            .iter_mut()
+            .filter_map(|task| if let Task::Save(saving) = task { Some(&mut saving.slot) } else { None });
+        let current = self.current.iter_mut().flat_map(|current| &mut current.slot);
+        queued.chain(current).filter(|slot| slot.path == path).for_each(|slot| slot.clone_from(written));
+    }
+
     /// Returns the name of a save that was written.
     fn note(&mut self, done: Done) -> Result<Option<String>, Problem> {
         self.revision += u64::from(!matches!(done, Done::Opened(_)));
@@ -213,9 +225,10 @@ impl Games {
                 }
                 self.opened = Some(opened.map(|opened| *opened));
             }
-            Done::Saved(saving, Ok(header)) => {
-                self.entries.retain(|entry| entry.path.as_os_str() != saving.path);
-                self.entries.insert(0, Entry { path: saving.path, header: Ok(header) });
+            Done::Saved(saving, Ok((path, header))) => {
+                self.move_slots(&saving.slot.path, &Slot { path: path.clone(), saved: Some(header.saved) });
+                self.entries.retain(|entry| entry.path.as_os_str() != path);
+                self.entries.insert(0, Entry { path, header: Ok(header) });
                 self.warned = false;
                 return Ok(saving.name);
             }
@@ -223,7 +236,7 @@ impl Games {
                 let is_outdated = self
                     .queue
                     .iter()
-                    .any(|task| matches!(task, Task::Save(next) if next.path == saving.path));
+                    .any(|task| matches!(task, Task::Save(next) if next.slot.path == saving.slot.path));
                 self.unwritten.extend((saving.name.is_none() && !is_outdated).then_some(*saving));
                 return Err(problem);
             }

@@ -1,6 +1,7 @@
 //! What the background job does with files.
 
-use crate::record::{Entry, Header, Problem, Record, Timeline};
+use crate::record::{Entry, Header, Problem, Record, Timeline, fresh_path};
+use chrono::{DateTime, Utc};
 use std::path::{Path, PathBuf};
 
 /// A file that has been read and checked.
@@ -10,8 +11,15 @@ pub(crate) struct Opened {
     pub timeline: Timeline,
 }
 
-pub(super) struct Saving {
+/// A file to write a game in, and when this program last knew it to be written.
+#[derive(Clone)]
+pub(crate) struct Slot {
     pub path: PathBuf,
+    pub saved: Option<DateTime<Utc>>,
+}
+
+pub(super) struct Saving {
+    pub slot: Slot,
     pub name: Option<String>,
     pub record: Record,
 }
@@ -26,7 +34,8 @@ pub(super) enum Task {
 pub(super) enum Done {
     Listed(Vec<Entry>),
     Opened(Result<Box<Opened>, Problem>),
-    Saved(Box<Saving>, Result<Header, Problem>),
+    /// With the path that was written, which need not be the one asked for.
+    Saved(Box<Saving>, Result<(PathBuf, Header), Problem>),
     Removed(Result<PathBuf, Problem>),
 }
 
@@ -36,11 +45,30 @@ impl Task {
             Self::List => Done::Listed(Entry::all_in(folder)),
             Self::Open(path) => Done::Opened(Opened::read(&path).map(Box::new)),
             Self::Save(saving) => {
-                let header = saving.record.save(&saving.path, saving.name.as_deref());
-                Done::Saved(saving, header)
+                let Saving { slot, name, record } = &*saving;
+                // Another copy of the program may be playing the same game on. Neither loses its turns.
+                let slot = if name.is_none() && slot.is_taken() {
+                    &Slot::for_autosave(folder, record)
+                } else {
+                    slot
+                };
+                let written =
+                    record.save(&slot.path, name.as_deref()).map(|header| (slot.path.clone(), header));
+                Done::Saved(saving, written)
             }
             Self::Remove(path) => Done::Removed(Entry::remove(&path).map(|()| path)),
         }
+    }
+}
+
+impl Slot {
+    pub fn for_autosave(folder: &Path, record: &Record) -> Self {
+        Self { path: fresh_path(folder, &record.setup.players.join(" ")), saved: None }
+    }
+
+    /// Whether something else has written the file since.
+    fn is_taken(&self) -> bool {
+        self.path.exists() && !Header::read(&self.path).is_ok_and(|header| Some(header.saved) == self.saved)
     }
 }
 
