@@ -1,26 +1,19 @@
 //! Writing WAV files, for the sound generator and for tests.
 
+use hound::{SampleFormat, WavSpec, WavWriter};
+use std::io::Cursor;
+
 /// A 16-bit WAV file. `samples` run from -1 to 1, and take turns between the channels.
 pub fn encode(rate: u32, channels: u16, samples: impl IntoIterator<Item = f32>) -> Vec<u8> {
-    let data: Vec<u8> =
-        samples.into_iter().flat_map(|sample| ((sample * 32767.0).round() as i16).to_le_bytes()).collect();
-    let (length, frame_bytes, pcm, bits) = (data.len() as u32, 2 * channels, 1u16, 16u16);
-    let parts: [&[u8]; 13] = [
-        b"RIFF",
-        &(36 + length).to_le_bytes(),
-        b"WAVEfmt ",
-        &16u32.to_le_bytes(),
-        &pcm.to_le_bytes(),
-        &channels.to_le_bytes(),
-        &rate.to_le_bytes(),
-        &(rate * u32::from(frame_bytes)).to_le_bytes(),
-        &frame_bytes.to_le_bytes(),
-        &bits.to_le_bytes(),
-        b"data",
-        &length.to_le_bytes(),
-        &data,
-    ];
-    parts.concat()
+    let format =
+        WavSpec { channels, sample_rate: rate, bits_per_sample: 16, sample_format: SampleFormat::Int };
+    let mut file = Cursor::new(Vec::new());
+    let written = WavWriter::new(&mut file, format).and_then(|mut writer| {
+        samples.into_iter().try_for_each(|sample| writer.write_sample((sample * 32767.0).round() as i16))?;
+        writer.finalize()
+    });
+    written.expect("each channel has as many samples");
+    file.into_inner()
 }
 
 /// The samples of a sine wave at half of full scale.
