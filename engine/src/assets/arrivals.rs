@@ -69,6 +69,7 @@ impl Assets {
             // The game did not wait for it, and already holds a handle.
             _ if self.has_loaded(&name) => {}
             Decoded::Image(image) => {
+                self.check_file_size(&name, &image)?;
                 let sprite = self.add_image(image)?;
                 self.sprites.insert((name, None), sprite);
             }

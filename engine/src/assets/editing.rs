@@ -23,7 +23,7 @@ impl Assets {
 
     /// Gives a sprite a new image, of any size. Every handle to it shows the new one. Returns a handle that knows its size.
     pub fn replace_image(&mut self, sprite: Sprite, image: Image) -> Result<Sprite, Error> {
-        Image::check_size(image.width(), image.height())?;
+        self.check_size(image.width(), image.height())?;
         self.atlas.image(sprite.slot).ok_or_else(no_image)?;
         let area = [0, 0, image.width() as u16, image.height() as u16];
         self.atlas.replace(sprite.slot, image);

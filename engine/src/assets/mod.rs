@@ -106,7 +106,7 @@ impl Assets {
 
     /// Makes a sprite from pixels. Each call makes a new one, which stays until it is [`unload`](Self::unload)ed.
     pub fn add_image(&mut self, image: Image) -> Result<Sprite, Error> {
-        Image::check_size(image.width(), image.height())?;
+        self.check_size(image.width(), image.height())?;
         let area = [0, 0, image.width() as u16, image.height() as u16];
         Ok(Sprite { slot: self.atlas.insert(image), area, whole: true, filter: self.filter })
     }
@@ -204,10 +204,25 @@ impl Assets {
 
     fn keyed_image(&mut self, name: &str, key: Option<Color>) -> Result<Image, Error> {
         let mut image = self.image(name)?;
+        self.check_file_size(name, &image)?;
         if let Some(key) = key {
             image.apply_color_key(key);
         }
         Ok(image)
+    }
+
+    /// A small GPU, such as a Raspberry Pi's, holds less than an [`Image`] can. Drawing is too late to find that out.
+    fn check_size(&self, width: u32, height: u32) -> Result<(), Error> {
+        Image::check_size(width, height)?;
+        self.gpu.renderer.as_ref().map_or(Ok(()), |renderer| renderer.check_size(width, height))
+    }
+
+    fn check_file_size(&self, name: &str, image: &Image) -> Result<(), Error> {
+        self.check_size(image.width(), image.height()).map_err(|error| Error::Decode {
+            file: name.into(),
+            cause: error.to_string(),
+            cure: "Shrink this one, or cut it into parts.".into(),
+        })
     }
 
     /// Reads an asset, and watches its file from now on.

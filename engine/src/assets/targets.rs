@@ -7,7 +7,7 @@ use std::mem;
 impl Assets {
     /// Makes a transparent render target. Each call makes a new one, which stays until its sprite is unloaded.
     pub fn render_target(&mut self, width: u32, height: u32) -> Result<RenderTarget, Error> {
-        Image::check_size(width, height)?;
+        self.check_size(width, height)?;
         let (slot, area) =
             (self.atlas.insert_target([width, height], true), [0, 0, width as u16, height as u16]);
         Ok(RenderTarget(Sprite { slot, area, whole: true, filter: self.filter }))

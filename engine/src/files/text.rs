@@ -3,10 +3,13 @@
 use crate::{Error, did_you_mean};
 use serde::de::DeserializeOwned;
 
-/// Parses `text`, the contents of `file`, as TOML.
+/// Parses `text`, the contents of `file`, as TOML of up to [`MAX_TEXT_BYTES`](super::MAX_TEXT_BYTES).
 ///
 /// Mark your type `#[serde(deny_unknown_fields)]`, and a misspelt key is an error that offers the near match.
 pub fn parse_toml<T: DeserializeOwned>(file: &str, text: &str) -> Result<T, Error> {
+    // The parser can take 80 times the memory of its text.
+    super::check_length(text.len() as u64, super::MAX_TEXT_BYTES)
+        .map_err(|cause| Error::Parse { file: file.into(), line: None, message: format!("{cause}. Split it.") })?;
     let locate = |error: toml::de::Error, message| match error.span() {
         Some(span) => Error::at_offset(file, text, span.start, message),
         None => Error::Parse { file: file.into(), line: None, message },

@@ -101,6 +101,11 @@ impl Renderer {
         self.painter.gpu.adapter.get_info().name
     }
 
+    /// Refuses a picture that this GPU cannot hold.
+    pub fn check_size(&self, width: u32, height: u32) -> Result<(), Error> {
+        self.painter.gpu.check_size([width, height])
+    }
+
     /// Makes the next frame reach the window even if it looks like the last.
     pub fn invalidate(&mut self) {
         self.shown = false;

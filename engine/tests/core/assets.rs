@@ -125,6 +125,15 @@ fn a_missing_damaged_or_huge_file_is_named_with_its_cure() -> Result<()> {
 }
 
 #[test]
+fn a_toml_asset_has_the_limit_of_a_text_file() -> Result<()> {
+    let folder = tempfile::tempdir()?;
+    fs::write(folder.path().join("long.toml"), "#\n".repeat(3 << 20))?;
+    let refusal = game_in(folder.path()).ctx().assets.toml::<toml::Table>("long.toml").unwrap_err();
+    assert_mentions(refusal, &["long.toml", "limit of 4 MB"]);
+    Ok(())
+}
+
+#[test]
 fn a_saved_file_is_reloaded_and_a_broken_save_keeps_the_old_one() -> Result<()> {
     let folder = tempfile::tempdir()?;
     let path = folder.path().join("font.ttf");
