@@ -8,8 +8,11 @@ use serde::de::DeserializeOwned;
 /// Mark your type `#[serde(deny_unknown_fields)]`, and a misspelt key is an error that offers the near match.
 pub fn parse_toml<T: DeserializeOwned>(file: &str, text: &str) -> Result<T, Error> {
     // The parser can take 80 times the memory of its text.
-    super::check_length(text.len() as u64, super::MAX_TEXT_BYTES)
-        .map_err(|cause| Error::Parse { file: file.into(), line: None, message: format!("{cause}. Split it.") })?;
+    super::check_length(text.len() as u64, super::MAX_TEXT_BYTES).map_err(|cause| Error::Parse {
+        file: file.into(),
+        line: None,
+        message: format!("{cause}. Split it."),
+    })?;
     let locate = |error: toml::de::Error, message| match error.span() {
         Some(span) => Error::at_offset(file, text, span.start, message),
         None => Error::Parse { file: file.into(), line: None, message },

@@ -11,10 +11,9 @@ use super::{
 use crate::{
     Config, Context, Error, Game, clock,
     display::{self, DisplayMode, Request, Resolution},
-    game_loop::GameLoop,
+    frame::{Environment, GameLoop, Session},
     input::Event,
     render::Renderer,
-    session::{Environment, Session},
 };
 use anyhow::Result;
 use glam::Vec2;

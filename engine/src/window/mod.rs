@@ -10,7 +10,7 @@ mod switcher;
 mod translate;
 mod typing;
 
-use crate::{Config, Context, Error, Game, session::Environment};
+use crate::{Config, Context, Error, Game, frame::Environment};
 use anyhow::Result;
 use live::Live;
 pub(crate) use panics::panic_message;

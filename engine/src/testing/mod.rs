@@ -13,9 +13,8 @@ use crate::{
     Config, Context, Error, Game, Image, Rect,
     display::Resolution,
     draw::TextLog,
-    game_loop::GameLoop,
+    frame::{GameLoop, Session},
     input::{Button, Event, Key, KeyPress, Modifiers, MouseButton},
-    session::Session,
 };
 use anyhow::{Result, bail};
 use glam::Vec2;

@@ -1,14 +1,17 @@
 //! Everything that reaches a game from outside.
 
+mod notices;
+mod widgets;
+
 use crate::{
     Assets, Camera, Config, Jobs, Random, Rect, Storage, TextStyle,
     display::{Resolution, Window},
     input::Input,
-    notices::Notices,
     random,
     ui::Ui,
 };
 use glam::Vec2;
+use notices::Notices;
 use std::{fmt::Display, path::PathBuf, time::Duration};
 
 /// A game's door to the world: input, assets, time, the window and the rest.

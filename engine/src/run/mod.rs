@@ -1,11 +1,12 @@
 //! Starting a game.
 
+mod last_error;
+
 use crate::{
     Config, Context, Game,
-    game_loop::GameLoop,
-    last_error, logging,
+    frame::{Environment, GameLoop, Session},
+    logging,
     render::Renderer,
-    session::{Environment, Session},
     testing::Harness,
     window,
 };

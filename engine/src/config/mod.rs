@@ -1,5 +1,7 @@
 //! How a game starts.
 
+mod settings;
+
 use crate::{
     Color, EmbeddedAssets, Error, Filter, Scaling,
     display::{DisplayMode, Resolution, Window},

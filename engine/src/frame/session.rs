@@ -1,6 +1,7 @@
 //! A game joined to a renderer, under the `CREATOR_` environment variables.
 
-use crate::{Config, Error, Game, clock, game_loop::GameLoop};
+use super::GameLoop;
+use crate::{Config, Error, Game, clock};
 use anyhow::Result;
 use std::{env, mem, path::PathBuf};
 

@@ -1,5 +1,9 @@
 //! Everything that can go wrong in the engine.
 
+mod suggest;
+
+pub use suggest::{did_you_mean, nearest_name};
+
 use std::{io, path::PathBuf};
 
 /// A failure, with a message that says what failed, where, and what to do.
