@@ -115,9 +115,12 @@ impl Usage {
         let mut least = Self { megabytes: f32::MAX, threads: usize::MAX, files: usize::MAX };
         for _ in 0..50 {
             let status = fs::read_to_string(format!("/proc/{process}/status"))?;
-            let resident = status.lines().find_map(|line| line.strip_prefix("VmRSS:")?.strip_suffix("kB"));
+            // Pages of files are left out: the system takes those back when it likes, which could hide a leak.
+            let resident = status.lines().find_map(|line| line.strip_prefix("RssAnon:")?.strip_suffix("kB"));
             least = Self {
-                megabytes: least.megabytes.min(resident.context("no VmRSS")?.trim().parse::<f32>()? / 1024.0),
+                megabytes: least
+                    .megabytes
+                    .min(resident.context("no RssAnon")?.trim().parse::<f32>()? / 1024.0),
                 threads: least.threads.min(count("task")?),
                 files: least.files.min(count("fd")?),
             };
