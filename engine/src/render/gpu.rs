@@ -86,10 +86,12 @@ impl Gpu {
         self.lost.get().is_some()
     }
 
-    /// How many bytes of a buffer a vertex shader can read at will. Old OpenGL allows none.
+    /// How many bytes of a buffer a vertex shader can read at will. None on OpenGL, where a driver
+    /// such as NVIDIA's offers storage buffers but a version of GLSL in which wgpu cannot use them.
     pub fn pullable_bytes(&self) -> u64 {
         let (limits, flags) = (self.device.limits(), self.adapter.get_downlevel_capabilities().flags);
-        let can = flags.contains(wgpu::DownlevelFlags::VERTEX_STORAGE);
+        let is_opengl = self.adapter.get_info().backend == wgpu::Backend::Gl;
+        let can = !is_opengl && flags.contains(wgpu::DownlevelFlags::VERTEX_STORAGE);
         if can && limits.max_storage_buffers_per_shader_stage > 0 {
             limits.max_storage_buffer_binding_size
         } else {

@@ -66,31 +66,15 @@ fn sprite_of(game: &mut Harness<Sketch>, width: u32, height: u32, color: Color) 
 }
 
 /// The back end is chosen once for a process, so this runs the other tests again in a new one.
-#[cfg(target_os = "linux")]
-fn run_again(only: &[&str], variables: &[(&str, &str)]) -> Result<()> {
-    let mut tests = std::process::Command::new(std::env::current_exe()?);
-    tests.args(["--ignored", "--skip", "opengl", "--test-threads=1"]).args(only);
-    let output = tests.env("WGPU_BACKEND", "gl").envs(variables.iter().copied()).output()?;
-    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stdout));
-    Ok(())
-}
-
+/// It asks for the oldest version, with Mesa's extensions left on, which is also what NVIDIA's driver gives.
 #[test]
 #[ignore = "needs an OpenGL driver; run `cargo xtask test`"]
 #[cfg(target_os = "linux")]
 fn all_of_it_also_holds_on_opengl() -> Result<()> {
-    run_again(&[], &[])
-}
-
-/// Such a driver has no storage buffers, so every quad is an instance.
-#[test]
-#[ignore = "needs Mesa's OpenGL driver; run `cargo xtask test`"]
-#[cfg(target_os = "linux")]
-fn sprites_and_shapes_also_hold_on_old_opengl() -> Result<()> {
-    let old = [
-        ("MESA_GL_VERSION_OVERRIDE", "3.3"),
-        ("MESA_GLSL_VERSION_OVERRIDE", "330"),
-        ("MESA_EXTENSION_OVERRIDE", "-GL_ARB_shader_storage_buffer_object -GL_ARB_compute_shader"),
-    ];
-    run_again(&["sprites::", "shapes::", "a_deep_pile"], &old)
+    let old =
+        [("WGPU_BACKEND", "gl"), ("MESA_GL_VERSION_OVERRIDE", "3.3"), ("MESA_GLSL_VERSION_OVERRIDE", "330")];
+    let mut tests = std::process::Command::new(std::env::current_exe()?);
+    let output = tests.args(["--ignored", "--skip", "opengl", "--test-threads=1"]).envs(old).output()?;
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stdout));
+    Ok(())
 }
