@@ -99,6 +99,15 @@ impl Gpu {
         }
     }
 
+    /// Before OpenGL 4.2, GLSL cannot number its inputs. If the driver has compute shaders all the same,
+    /// as NVIDIA's does, wgpu 30 assumes that it can, and so every texture is the first.
+    pub fn reads_one_texture(&self) -> bool {
+        let (info, flags) = (self.adapter.get_info(), self.adapter.get_downlevel_capabilities().flags);
+        info.backend == wgpu::Backend::Gl
+            && flags.contains(wgpu::DownlevelFlags::COMPUTE_SHADERS)
+            && ["3.", "4.0", "4.1"].iter().any(|old| info.driver_info.starts_with(old))
+    }
+
     /// The first thing that went wrong on the device, if anything has.
     pub fn error(&self) -> Option<&str> {
         self.first_error.get().map(String::as_str)

@@ -10,7 +10,7 @@ use super::{
     uniforms::Uniforms,
 };
 use crate::{
-    Color, Filter,
+    Color, Error, Filter,
     draw::{Batch, DrawList, QuadSink, Shading, Start},
 };
 use std::{cell::RefCell, ops::Range, rc::Rc};
@@ -23,6 +23,8 @@ pub(super) struct Painter {
     depth: DepthBuffers,
     /// Indexed by [`Lane`].
     buffers: [Buffers; 2],
+    /// Until the player has been told of it.
+    reads_one_texture: bool,
 }
 
 /// Which list is meant. A drawing between frames has buffers of its own, so that the frame's stay good.
@@ -35,8 +37,7 @@ pub(super) enum Lane {
 /// The GPU's copy of a list.
 struct Buffers {
     stream: Rc<RefCell<QuadStream>>,
-    views: Uniforms,
-    values: Uniforms,
+    uniforms: Uniforms,
 }
 
 /// One stretch of drawing on one picture.
@@ -57,10 +58,10 @@ impl Painter {
             Pipelines::new(&gpu, &layout, &textures.layout, puller.as_ref().map(|puller| &puller.layout));
         let buffers = std::array::from_fn(|_| Buffers {
             stream: Rc::new(RefCell::new(QuadStream::new(&gpu))),
-            views: Uniforms::new(&gpu, &layout),
-            values: Uniforms::new(&gpu, &layout),
+            uniforms: Uniforms::new(&gpu, &layout),
         });
-        Self { gpu, textures, pipelines, puller, depth: DepthBuffers::default(), buffers }
+        let reads_one_texture = gpu.reads_one_texture();
+        Self { gpu, textures, pipelines, puller, depth: DepthBuffers::default(), buffers, reads_one_texture }
     }
 
     /// Makes way for a new list. Returns where it may spill.
@@ -73,8 +74,8 @@ impl Painter {
     pub fn upload_list(&mut self, list: &DrawList, lane: Lane) {
         let buffers = &mut self.buffers[lane as usize];
         buffers.stream.borrow_mut().write(list.unspilled());
-        buffers.views.update(&self.gpu, list.all_batches().map(|batch| &batch.style.view));
-        buffers.values.update(&self.gpu, list.values.iter());
+        buffers.uniforms.update(&self.gpu, list);
+        self.check_second_images(list);
     }
 
     /// Runs the passes of the list that was uploaded last.
@@ -117,13 +118,31 @@ impl Painter {
         self.stream(Lane::Frame).borrow_mut().submit(encoder)
     }
 
+    fn check_second_images(&mut self, list: &DrawList) {
+        let needs_two = |batch: &Batch| {
+            batch.style.effect.filter(|effect| effect.has_image && effect.image_page != batch.page)
+        };
+        if self.reads_one_texture
+            && let Some(effect) = list.all_batches().find_map(needs_two)
+        {
+            self.reads_one_texture = false;
+            let message =
+                "this OpenGL driver cannot give the shader its second image. Install a Vulkan driver.".into();
+            list.shaders.complain(Error::Parse {
+                file: list.shaders.program(effect).file.clone(),
+                line: None,
+                message,
+            });
+        }
+    }
+
     fn stream(&self, lane: Lane) -> Rc<RefCell<QuadStream>> {
         self.buffers[lane as usize].stream.clone()
     }
 
     fn record(&mut self, encoder: &mut wgpu::CommandEncoder, list: &DrawList, lane: Lane, stroke: Stroke) {
-        let Self { gpu, textures, pipelines, puller, depth, buffers } = self;
-        let Buffers { stream, views, values } = &buffers[lane as usize];
+        let Self { gpu, textures, pipelines, puller, depth, buffers, .. } = self;
+        let Buffers { stream, uniforms } = &buffers[lane as usize];
         let buffer = &stream.borrow().buffer;
         let pulled = puller.as_mut().map(|puller| puller.prepare(gpu, lane as usize, buffer));
         let mut passes = RenderPasses::new(gpu, encoder, stroke.target, stroke.clear, depth);
@@ -143,12 +162,11 @@ impl Painter {
             for quads in calls(&batch.quads, feed == Feed::Piled) {
                 let pass = passes.next_for(quads.len(), feed == Feed::Piled);
                 pass.set_pipeline(pipeline);
-                views.bind(pass, 0, index);
+                uniforms.bind(pass, index);
                 pass.set_bind_group(1, page, &[]);
                 if let Some(effect) = batch.style.effect {
                     let Some(image) = textures.binding(effect.image_page, Filter::Smooth) else { continue };
-                    values.bind(pass, 2, effect.values as usize);
-                    pass.set_bind_group(3, image, &[]);
+                    pass.set_bind_group(2, image, &[]);
                 }
                 let clip = batch.style.clip;
                 pass.set_scissor_rect(clip.x as u32, clip.y as u32, clip.w as u32, clip.h as u32);

@@ -47,7 +47,7 @@ impl Pipelines {
     ) -> Self {
         let (uniforms, textures) = (Some(uniforms), Some(textures));
         let groups: [&[_]; 3] =
-            [&[uniforms, textures], &[uniforms, textures, quads], &[uniforms, textures, uniforms, textures]];
+            [&[uniforms, textures], &[uniforms, textures, quads], &[uniforms, textures, textures]];
         let [instanced_layout, pulled_layout, shaded_layout] = groups.map(|bind_group_layouts| {
             gpu.device.create_pipeline_layout(&wgpu::PipelineLayoutDescriptor {
                 bind_group_layouts,

@@ -14,6 +14,10 @@ struct View {
     anchor: vec2f,
     axis: vec2f,
     target_size: vec2f,
+    // The rest is for a game's own shader. It is not a second block, since some OpenGL drivers get only one.
+    params: array<vec4f, 8>,
+    image_area: vec4f,
+    image_is_smooth: vec4u,
 }
 
 struct Quad {

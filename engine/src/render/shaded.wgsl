@@ -10,12 +10,6 @@ struct Pixel {
     screen: vec2f,
 }
 
-struct Values {
-    params: array<vec4f, 8>,
-    image_area: vec4f,
-    image_is_smooth: vec4u,
-}
-
 struct ShadedPoint {
     @builtin(position) position: vec4f,
     @location(0) uv: vec2f,
@@ -26,9 +20,8 @@ struct ShadedPoint {
     @location(5) corner_and_place: vec4f,
 }
 
-@group(2) @binding(0) var<uniform> values: Values;
-@group(3) @binding(0) var image_page: texture_2d<f32>;
-@group(3) @binding(1) var image_sampler: sampler;
+@group(2) @binding(0) var image_page: texture_2d<f32>;
+@group(2) @binding(1) var image_sampler: sampler;
 var<private> current: ShadedPoint;
 
 @vertex
@@ -67,7 +60,7 @@ fn sample(uv: vec2f) -> vec4f {
 }
 
 fn sample_image(uv: vec2f) -> vec4f {
-    let texel = texel_in(values.image_area, uv, values.image_is_smooth.x != 0u);
+    let texel = texel_in(view.image_area, uv, view.image_is_smooth.x != 0u);
     return plain(textureSampleLevel(image_page, image_sampler, texel / vec2f(textureDimensions(image_page)), 0.0));
 }
 

@@ -4,7 +4,11 @@ use super::{
     gpu::Gpu,
     textures::{binding, binding_layout},
 };
-use bytemuck::Pod;
+use crate::{
+    draw::{DrawList, View},
+    shader::Values,
+};
+use bytemuck::bytes_of;
 use wgpu::{BindingResource, BufferSize};
 
 /// The alignment of uniforms that every GPU accepts, and the most that one record may hold.
@@ -36,14 +40,17 @@ impl Uniforms {
         Self { layout, binding, offsets: Vec::new(), buffer, bytes: Vec::new(), uploaded: Vec::new() }
     }
 
-    pub fn update<'a, T: Pod>(&mut self, gpu: &Gpu, records: impl Iterator<Item = &'a T>) {
-        const { assert!(size_of::<T>() <= STRIDE) };
+    /// Makes a record for each of [`DrawList::all_batches`]. Equal neighbours share one.
+    pub fn update(&mut self, gpu: &Gpu, list: &DrawList) {
+        const { assert!(size_of::<View>() + size_of::<Values>() <= STRIDE) };
         self.offsets.clear();
         self.bytes.clear();
         let mut previous = None;
-        for record in records.map(bytemuck::bytes_of) {
-            if previous.replace(record) != Some(record) {
-                self.bytes.extend_from_slice(record);
+        for batch in list.all_batches() {
+            let (view, values) = (batch.style.view, batch.style.effect.map(|effect| effect.values as usize));
+            if previous.replace((view, values)) != Some((view, values)) {
+                self.bytes.extend_from_slice(bytes_of(&view));
+                self.bytes.extend_from_slice(values.map_or(&[], |index| bytes_of(&list.values[index])));
                 self.bytes.resize(self.bytes.len().next_multiple_of(STRIDE), 0);
             }
             self.offsets.push((self.bytes.len() - STRIDE) as u32);
@@ -59,8 +66,8 @@ impl Uniforms {
         self.uploaded.clone_from(&self.bytes);
     }
 
-    pub fn bind(&self, pass: &mut wgpu::RenderPass, group: u32, record: usize) {
-        pass.set_bind_group(group, &self.binding, &self.offsets[record..=record]);
+    pub fn bind(&self, pass: &mut wgpu::RenderPass, record: usize) {
+        pass.set_bind_group(0, &self.binding, &self.offsets[record..=record]);
     }
 }
 

@@ -178,7 +178,7 @@ impl UserText<'_> {
                     return Err(struct_error(format!("the parameter `{field}` must be an {types}.")));
                 }
             };
-            argument += &format!("{conversion}(creator_values.params[{index}].{}), ", &"xyzw"[..count]);
+            argument += &format!("{conversion}(creator_view.params[{index}].{}), ", &"xyzw"[..count]);
             params.push((field, count as u8));
         }
         Ok((params, argument + ")"))

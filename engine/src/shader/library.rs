@@ -27,9 +27,11 @@ pub(crate) struct Effect {
     /// An index into the list's values.
     pub values: u32,
     pub image_page: PageId,
+    /// Whether the game gave it a second image. If not, that is a white pixel.
+    pub has_image: bool,
 }
 
-/// What the GPU is told for one [`Effect`]. `shaded.wgsl` has the same struct.
+/// What the GPU is told for one [`Effect`]. `View` in `quad.wgsl` ends with the same fields.
 #[repr(C)]
 #[derive(Clone, Copy, Pod, Zeroable)]
 pub(crate) struct Values {
@@ -110,6 +112,7 @@ impl Shaders {
             revision: *revision,
             values: all_values.len() as u32 - 1,
             image_page,
+            has_image: image.is_some(),
         })
     }
 }

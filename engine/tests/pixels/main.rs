@@ -66,15 +66,26 @@ fn sprite_of(game: &mut Harness<Sketch>, width: u32, height: u32, color: Color) 
 }
 
 /// The back end is chosen once for a process, so this runs the other tests again in a new one.
-/// It asks for the oldest version, with Mesa's extensions left on, which is also what NVIDIA's driver gives.
+#[cfg(target_os = "linux")]
+fn run_on_opengl(variables: &[(&str, &str)]) -> Result<()> {
+    let mut tests = std::process::Command::new(std::env::current_exe()?);
+    tests.args(["--ignored", "--skip", "opengl", "--test-threads=1"]).env("WGPU_BACKEND", "gl");
+    let output = tests.envs(variables.iter().copied()).output()?;
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stdout));
+    Ok(())
+}
+
 #[test]
 #[ignore = "needs an OpenGL driver; run `cargo xtask test`"]
 #[cfg(target_os = "linux")]
 fn all_of_it_also_holds_on_opengl() -> Result<()> {
-    let old =
-        [("WGPU_BACKEND", "gl"), ("MESA_GL_VERSION_OVERRIDE", "3.3"), ("MESA_GLSL_VERSION_OVERRIDE", "330")];
-    let mut tests = std::process::Command::new(std::env::current_exe()?);
-    let output = tests.args(["--ignored", "--skip", "opengl", "--test-threads=1"]).envs(old).output()?;
-    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stdout));
-    Ok(())
+    run_on_opengl(&[])
+}
+
+/// The oldest version with the newest extensions, which is what NVIDIA's driver gives.
+#[test]
+#[ignore = "needs Mesa's OpenGL driver; run `cargo xtask test`"]
+#[cfg(target_os = "linux")]
+fn all_of_it_also_holds_on_opengl_3_3() -> Result<()> {
+    run_on_opengl(&[("MESA_GL_VERSION_OVERRIDE", "3.3"), ("MESA_GLSL_VERSION_OVERRIDE", "330")])
 }

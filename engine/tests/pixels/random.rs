@@ -117,6 +117,11 @@ fn no_drawing_upsets_the_gpu_or_what_is_drawn_after_it() -> Result<()> {
     let sprites =
         [hard, sprite_of(&mut game, 600, 9, Color::PINK)?, targets[0].sprite(), targets[1].sprite()];
 
+    // Some drivers bring a notice about the second image, which must fade first.
+    picture(&mut game, move |canvas| canvas.post_process(shader.with_image(hard)))?;
+    game.0 = Box::new(|_| {});
+    game.frames(700)?;
+
     for seed in 0..std::env::var("RANDOM_DRAWINGS").map_or(Ok(40), |count| count.parse())? {
         let (width, height) = [(64, 48), (97, 131), (800, 1), (1, 1), (30, 20)][seed as usize % 5];
         game.resize(width, height, 1.0);

@@ -100,7 +100,16 @@ fn sampling_never_leaves_the_sprite_or_the_second_image() -> Result<()> {
     let second = returning(&mut game, &format!("sample_image({far_out})"))?.with_image(middle);
     let own = picture(&mut game, move |canvas| _ = canvas.sprite(middle, Vec2::ZERO).shader(own))?;
     let second = picture(&mut game, move |canvas| canvas.post_process(second))?;
-    assert_eq!([own.pixels(), second.pixels()], [[Color::GREEN, Color::RED]; 2]);
+    assert_eq!(own.pixels(), [Color::GREEN, Color::RED]);
+    // Exactly where a driver gets it wrong, the player is told.
+    game.resize(900, 300, 1.0);
+    game.frame()?;
+    assert_eq!(
+        second == own,
+        !game.shows("cannot give the shader its second image"),
+        "{:?}",
+        second.pixels()
+    );
     Ok(())
 }
 
