@@ -42,13 +42,16 @@ pub fn output(command: &mut Command) -> Result<Vec<u8>> {
     Ok(output.stdout)
 }
 
-/// Builds one program with `cargo build ARGUMENTS`, and returns where it is.
+/// Builds a program with `cargo build ARGUMENTS`, and returns where it is. Of a binary and an example, that is the binary.
 pub fn build(arguments: &[&str]) -> Result<PathBuf> {
     let messages =
         output(cargo(["build", "--quiet", "--message-format=json-render-diagnostics"]).args(arguments))?;
     let messages = serde_json::Deserializer::from_slice(&messages).into_iter::<serde_json::Value>().flatten();
-    let program = messages.filter_map(|message| message["executable"].as_str().map(PathBuf::from)).last();
-    program.context("cargo built no program")
+    let programs = messages.filter(|message| message["executable"].is_string());
+    let program = programs.max_by_key(|message| message["target"]["kind"][0] == "bin");
+    program
+        .and_then(|message| message["executable"].as_str().map(PathBuf::from))
+        .context("cargo built no program")
 }
 
 /// Builds an example in the debug profile, and returns a command that runs it.

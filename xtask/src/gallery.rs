@@ -54,8 +54,12 @@ pub fn example_names(package: &str) -> Result<Vec<String>> {
 impl Entry {
     /// Builds the program in the debug profile, and returns the command that the page gives for it.
     pub fn command(&self) -> Result<Command> {
-        let kind = if self.name == "obelisk" { "--bin" } else { "--example" };
-        let mut command = Command::new(cargo::build(&[kind, &self.name])?);
+        let targets: &[_] = match self.name.as_str() {
+            // Alone it would get fewer of the engine's features than the examples do, and all would be compiled twice.
+            "obelisk" => &["--bin", "obelisk", "--example", "hello"],
+            example => &["--example", example],
+        };
+        let mut command = Command::new(cargo::build(targets)?);
         command.args(&self.arguments).current_dir(root());
         Ok(command)
     }
