@@ -103,7 +103,7 @@ fn a_senseless_clip_or_viewport_spoils_nothing_else() -> Result<()> {
     Ok(())
 }
 
-/// `RANDOM_DRAWINGS=N` makes it a longer run.
+/// `CREATOR_RANDOM_DRAWINGS=N` makes it a longer run.
 #[test]
 #[ignore = "needs a GPU; run `cargo xtask test`"]
 fn no_drawing_upsets_the_gpu_or_what_is_drawn_after_it() -> Result<()> {
@@ -122,7 +122,7 @@ fn no_drawing_upsets_the_gpu_or_what_is_drawn_after_it() -> Result<()> {
     game.0 = Box::new(|_| {});
     game.frames(700)?;
 
-    for seed in 0..std::env::var("RANDOM_DRAWINGS").map_or(Ok(40), |count| count.parse())? {
+    for seed in 0..std::env::var("CREATOR_RANDOM_DRAWINGS").map_or(Ok(40), |count| count.parse())? {
         let (width, height) = [(64, 48), (97, 131), (800, 1), (1, 1), (30, 20)][seed as usize % 5];
         game.resize(width, height, 1.0);
         let picture = picture(&mut game, move |canvas| {

@@ -18,13 +18,13 @@ fn the_gallery_has_a_command_and_a_picture_for_every_example() -> Result<()> {
     Ok(())
 }
 
-/// The programs take turns with X11 and Wayland, on Vulkan and OpenGL. With `ALL_PLATFORMS=1`, each runs on all four.
+/// The programs take turns with X11 and Wayland, on Vulkan and OpenGL. With `CREATOR_ALL_PLATFORMS=1`, each runs on all four.
 #[test]
 #[ignore = "needs a display; run `cargo xtask test`"]
 fn every_example_opens_draws_and_quits_without_a_warning() -> Result<()> {
     let desktops = [Desktop::start(1400, 900)?, Desktop::wayland(1280, 720)?];
     let platforms = platforms(&desktops);
-    let turns = if std::env::var_os("ALL_PLATFORMS").is_some() { platforms.len() } else { 1 };
+    let turns = if std::env::var_os("CREATOR_ALL_PLATFORMS").is_some() { platforms.len() } else { 1 };
     for (number, entry) in gallery::entries()?.iter().enumerate() {
         for &(desktop, backend) in platforms.iter().cycle().skip(number).take(turns) {
             let mut command = entry.command()?;
