@@ -7,9 +7,10 @@ use xtask::{
     cargo::output,
 };
 
-const LIST: &str = "import sys, zipfile
+const LIST: &str = "import datetime, sys, zipfile
 archive = zipfile.ZipFile(sys.argv[1])
 archive.extractall(sys.argv[2])
+for file in archive.infolist(): datetime.datetime(*file.date_time)
 sys.stdout.reconfigure(encoding='utf-8')
 for file in archive.infolist(): print(file.filename.split('/', 1)[1], oct(file.external_attr >> 16 & 0o777))";
 

@@ -7,13 +7,14 @@ use crate::{
     outside::metadata,
 };
 use anyhow::{Context, Result, bail, ensure};
-use rawzip::{CompressionMethod, ZipArchiveWriter};
+use rawzip::{CompressionMethod, ZipArchiveWriter, time::UtcDateTime};
 use serde_json::Value;
 use std::{
     env::consts::{ARCH, OS},
     fs,
     io::Write,
     path::{Path, PathBuf},
+    time::UNIX_EPOCH,
 };
 
 /// The command's arguments.
@@ -96,7 +97,9 @@ impl Zip<'_> {
     fn add(&mut self, path: &Path, bytes: &[u8], permissions: u32) -> Result<()> {
         let name =
             path.iter().fold(self.folder.to_owned(), |name, part| name + "/" + &part.to_string_lossy());
-        let file = self.writer.new_file(name.as_str()).unix_permissions(permissions);
+        // Without a time, the file would be dated to a day 0 of month 0.
+        let now = UtcDateTime::from_unix(UNIX_EPOCH.elapsed()?.as_secs() as i64);
+        let file = self.writer.new_file(name.as_str()).unix_permissions(permissions).last_modified(now);
         let (mut entry, checksum) = file.compression_method(CompressionMethod::DEFLATE).start()?;
         let mut writer = checksum.wrap(flate2::write::DeflateEncoder::new(&mut entry, Default::default()));
         writer.write_all(bytes)?;
