@@ -165,6 +165,22 @@ fn damaged_or_newer_progress_is_told_of_and_never_lost() -> Result<()> {
 }
 
 #[test]
+fn a_victory_that_cannot_be_written_still_counts_and_is_written_later() -> Result<()> {
+    let mut game = title_with(&[])?;
+    ["Campaign", "To battle"].iter().try_for_each(|button| follow(&mut game, button))?;
+    let obstacle = progress_file(&mut game);
+    fs::create_dir(&obstacle)?;
+    fight(&mut game, 0)?;
+    game.play_script("expect _campaign.ron; until Onward; tap Enter; until 2. The Narrow Pass")?;
+
+    fs::remove_dir(&obstacle)?;
+    game.play_script("wait 30; tap Enter; until End turn; wait 30; tap F10; click Leave the battle")?;
+    game.play_script("until To battle")?;
+    assert_shows(&journey(&fs::read_to_string(obstacle)?)?, "2. The Narrow Pass");
+    Ok(())
+}
+
+#[test]
 fn no_briefing_is_clipped() -> Result<()> {
     assert_fits_everywhere(&mut journey(&progress(6))?);
     let mut game = journey(&progress(5))?;

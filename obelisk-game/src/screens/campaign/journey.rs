@@ -134,7 +134,7 @@ impl Journey {
 impl Scene<Shared> for Journey {
     fn enter(&mut self, ctx: &mut Context, shared: &mut Shared) -> Result<()> {
         let frontier = self.progress.frontier();
-        self.progress = Progress::load(ctx);
+        self.progress.catch_up(&shared.battle, ctx);
         if self.progress.frontier() != frontier {
             self.choose(self.progress.frontier())?;
         }

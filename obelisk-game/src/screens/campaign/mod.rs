@@ -36,13 +36,10 @@ struct Charge {
 impl Companion for Charge {
     // Not in `finish`, since the player may quit during the last animation.
     fn update(&mut self, ctx: &mut Context, shared: &mut Shared) -> Result<Option<Next>> {
-        let record = shared.battle.record();
-        if self.noted != Some(record.id())
-            && let Some(survivors) = missions::survivors(shared.battle.state())
-            && let Some(mission) = Mission::of(record)
-        {
-            Progress::load(ctx).add(mission, survivors, ctx);
-            self.noted = Some(record.id());
+        let battle = &shared.battle;
+        if self.noted != Some(battle.record().id()) && missions::survivors(battle.state()).is_some() {
+            Progress::default().catch_up(battle, ctx);
+            self.noted = Some(battle.record().id());
         }
         Ok(None)
     }

@@ -1,6 +1,7 @@
 //! Which missions are won, and how well.
 
-use super::missions::{MISSIONS, Mission};
+use super::missions::{self, MISSIONS, Mission};
+use crate::screens::battle::Battle;
 use creator_engine::prelude::*;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -8,7 +9,7 @@ use std::collections::BTreeMap;
 const NAME: &str = "campaign";
 const VERSION: u32 = 1;
 
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Progress {
     /// For each mission that is won, by its id, the most units that have survived it.
@@ -22,10 +23,18 @@ impl Progress {
         loaded.ok().flatten().unwrap_or_default()
     }
 
-    /// Notes a victory, unless there has been a better one.
-    pub fn add(&mut self, mission: &Mission, survivors: usize, ctx: &mut Context) {
-        if self.survivors.get(mission.id).is_none_or(|&best| survivors > best) {
-            self.survivors.insert(mission.id.into(), survivors);
+    /// Adds `battle`, if it is a mission that is won, and what is stored. Stores whatever is better here.
+    ///
+    /// So a victory that could not be written still counts, and is tried again by the next call.
+    pub fn catch_up(&mut self, battle: &Battle, ctx: &mut Context) {
+        let stored = Self::load(ctx);
+        let victory = Mission::of(battle.record()).zip(missions::survivors(battle.state()));
+        let victory = victory.map(|(mission, survivors)| (mission.id.into(), survivors));
+        for (id, survivors) in stored.survivors.clone().into_iter().chain(victory) {
+            let best = self.survivors.entry(id).or_default();
+            *best = survivors.max(*best);
+        }
+        if *self != stored {
             ctx.storage.save(NAME, VERSION, self).unwrap_or_else(|error| ctx.notify(error));
         }
     }
