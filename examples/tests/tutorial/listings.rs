@@ -145,7 +145,7 @@ fn sentences_remove_delete_and_copy() -> Result<()> {
 #[test]
 fn toml_lines_join_their_table() -> Result<()> {
     let add = |lines| listing("Add to `Cargo.toml`", lines);
-    let markdown = add("a = \"1\"\n\n# Fast.\n[profile.dev]\nopt-level = 1\n")
+    let markdown = add("[dependencies]\na = \"1\"\n\n# Fast.\n[profile.dev]\nopt-level = 1\n")
         + &add("[dependencies]\nb = \"1\"\n")
         + &listing("Replace in `Cargo.toml`", "[dependencies]\na = \"2\"\n");
     let end = "[dependencies]\na = \"2\"\nb = \"1\"\n\n# Fast.\n[profile.dev]\nopt-level = 1\n";

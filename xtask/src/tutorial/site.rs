@@ -72,9 +72,10 @@ impl<'a> Site<'a> {
 /// With other lines, the reader's game would be slow and every library would be compiled again here.
 fn check_profile(manifest: &str) -> Result<()> {
     let ours = fs::read_to_string(root().join("Cargo.toml"))?;
-    for header in ["[profile.dev]", "[profile.dev.package.\"*\"]"] {
-        let wanted = tables::settings(&ours, header);
-        let is_same = tables::settings(manifest, header) == wanted;
+    let path = ["profile", "dev", "package", "*"];
+    for (header, path) in [("[profile.dev]", &path[..2]), ("[profile.dev.package.\"*\"]", &path)] {
+        let wanted = tables::settings(&ours, path)?;
+        let is_same = tables::settings(manifest, path)? == wanted;
         ensure!(is_same, "the project's Cargo.toml must have, as ours has:\n{header}\n{}", wanted.join("\n"));
     }
     Ok(())

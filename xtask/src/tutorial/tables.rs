@@ -1,82 +1,62 @@
-//! Changing a TOML file line by line, so that its comments stay.
+//! Changing a TOML file as a reader would, so that its comments stay.
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, bail};
+use toml_edit::{DocumentMut, Item, Table};
 
-/// The lines under one `[header]`. The first table of a file has no header.
-struct Table<'a> {
-    header: &'a str,
-    /// With the header and the comments above it.
-    lines: Vec<&'a str>,
-}
-
-fn tables(text: &str) -> Vec<Table<'_>> {
-    let mut tables = Vec::new();
-    let mut current = Table { header: "", lines: Vec::new() };
-    for line in text.lines() {
-        if line.starts_with('[') {
-            let comments = current.lines.iter().rev().take_while(|line| line.starts_with('#')).count();
-            let lines = current.lines.split_off(current.lines.len() - comments);
-            tables.push(std::mem::replace(&mut current, Table { header: line, lines }));
-        }
-        current.lines.push(line);
-    }
-    tables.push(current);
-    for table in &mut tables {
-        while table.lines.pop_if(|line| line.is_empty()).is_some() {}
-    }
-    tables.retain(|table| !table.lines.is_empty());
-    tables
-}
-
-fn join(tables: &[Table]) -> String {
-    tables.iter().map(|table| table.lines.join("\n") + "\n").collect::<Vec<_>>().join("\n")
-}
-
-fn key(line: &str) -> Option<&str> {
-    line.split_once(" = ").map(|(key, _)| key).filter(|key| !key.starts_with(['#', ' ']))
-}
-
-/// Lines under a `[header]` that the file has join that table. Anything else goes to the end.
+/// Keys under a `[header]` that the file has join that table. Any other table is new.
 pub(super) fn add(file: &str, listing: &str) -> Result<String> {
-    let mut all = tables(file);
-    for new in tables(listing) {
-        let old = match new.header {
-            "" => all.last_mut(),
-            header => all.iter_mut().find(|old| old.header == header && !header.starts_with("[[")),
-        };
-        let Some(old) = old else {
-            all.push(new);
-            continue;
-        };
-        for line in new.lines.into_iter().filter(|line| !line.starts_with('[')) {
-            let is_new = key(line).is_none() || old.lines.iter().all(|old| key(old) != key(line));
-            ensure!(is_new, "`{}` is there already. Use \"Replace in\"", key(line).unwrap_or_default());
-            old.lines.push(line);
-        }
-    }
-    Ok(join(&all))
+    let mut file: DocumentMut = file.parse()?;
+    add_keys(&mut file, listing.parse::<DocumentMut>()?.as_table())?;
+    Ok(file.to_string())
 }
 
-/// Swaps each `key = value` line for the one of the same table and key.
+/// Swaps each value for the one of the same table and key.
 pub(super) fn replace(file: &str, listing: &str) -> Result<String> {
-    let mut all = tables(file);
-    for new in tables(listing) {
-        let old = all.iter_mut().find(|old| old.header == new.header);
-        let old =
-            old.with_context(|| format!("there is no table `{}`. Show the keys' header", new.header))?;
-        for line in new.lines.into_iter().filter(|line| !line.is_empty() && *line != new.header) {
-            let name = key(line).with_context(|| format!("`{line}` is not a whole `key = value`"))?;
-            let place = old.lines.iter_mut().find(|old| key(old) == Some(name));
-            *place.with_context(|| format!("there is no `{name}` to replace"))? = line;
-        }
-    }
-    Ok(join(&all))
+    let mut file: DocumentMut = file.parse()?;
+    replace_keys(&mut file, listing.parse::<DocumentMut>()?.as_table())?;
+    Ok(file.to_string())
 }
 
-/// The `key = value` lines of a table, sorted.
-pub(super) fn settings<'a>(file: &'a str, header: &str) -> Vec<&'a str> {
-    let table = tables(file).into_iter().filter(|table| table.header == header);
-    let mut lines: Vec<_> = table.flat_map(|table| table.lines).filter(|line| key(line).is_some()).collect();
+fn add_keys(old: &mut Table, new: &Table) -> Result<()> {
+    for (key, item) in new.iter().filter_map(|(name, _)| new.get_key_value(name)) {
+        if let Item::Table(inner) = item
+            && !old.contains_key(key)
+        {
+            // A copy of the table would keep the place that it has in the listing.
+            let mut empty = Table::new();
+            empty.set_implicit(inner.is_implicit());
+            empty.set_dotted(inner.is_dotted());
+            let comments = inner.decor().prefix().and_then(|prefix| prefix.as_str()).unwrap_or_default();
+            empty.decor_mut().set_prefix(format!("\n{}", comments.trim_start()));
+            old.insert_formatted(key, empty.into());
+        }
+        match (old.get_mut(key), item) {
+            (Some(Item::Table(old)), Item::Table(new)) => add_keys(old, new)?,
+            (Some(_), _) => bail!("`{}` is there already. Use \"Replace in\"", key.get()),
+            (None, _) => _ = old.insert_formatted(key, item.clone()),
+        }
+    }
+    Ok(())
+}
+
+fn replace_keys(old: &mut Table, new: &Table) -> Result<()> {
+    for (name, item) in new {
+        match (old.get_mut(name), item) {
+            (Some(Item::Table(old)), Item::Table(new)) => replace_keys(old, new)?,
+            (Some(old), _) => *old = item.clone(),
+            (None, _) => bail!("there is no `{name}` to replace. Show its table's header"),
+        }
+    }
+    Ok(())
+}
+
+/// The `key = value` lines of the table at `path`, sorted.
+pub(super) fn settings(file: &str, path: &[&str]) -> Result<Vec<String>> {
+    let file: DocumentMut = file.parse()?;
+    let table = path.iter().try_fold(file.as_item(), |item, name| item.get(name)).and_then(Item::as_table);
+    let values = table.into_iter().flatten().filter_map(|(key, item)| Some((key, item.as_value()?)));
+    let mut lines: Vec<_> =
+        values.map(|(key, value)| format!("{key} = {}", value.to_string().trim())).collect();
     lines.sort_unstable();
-    lines
+    Ok(lines)
 }
