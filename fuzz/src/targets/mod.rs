@@ -9,6 +9,7 @@ mod engine;
 mod maps;
 mod mutation;
 mod obelisk;
+mod screens;
 mod stage;
 
 pub use mutation::mutate;
@@ -65,6 +66,8 @@ pub const TARGETS: &[Target] = &[
     target("player", obelisk::player, obelisk::players),
     #[cfg(unix)]
     target("bot-answer", obelisk::bot_answer, || listings("bots.md", "json")),
+    target("obelisk-console", screens::commands, || texts(&screens::COMMANDS)),
+    target("obelisk-stored", screens::stored, || found(&[obelisk::FIXTURES], "ron")),
     target("language", obelisk::language, || texts(&["ru_RU.UTF-8", "21", "{name|a|b}"])),
 ];
 

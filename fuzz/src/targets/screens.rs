@@ -1,0 +1,52 @@
+//! What Obelisk's window reads: its console's commands, and its stored values.
+
+use super::{stage::scratch_file, without_paths};
+use anyhow::ensure;
+use creator_ai::Budget;
+use creator_console::Execute;
+use creator_engine::prelude::*;
+use obelisk_game::screens::{App, Setup};
+use std::fs;
+
+/// Commands for a battle on `skirmish`.
+pub const COMMANDS: [&str; 3] = [
+    "spawn neutral dragon 4,3; hits 1,5 4; mana 3 6; cage 1 on; remove 2; units red; endturn",
+    "points red 3; turn blue 7; weight material 2.5; player red champion; player blue human",
+    "new 5; spawn neutral demon 0,0; life 0,0 1; place 1 0,1; owner 12,8 blue; restart; new gap",
+];
+
+/// Runs the commands in a battle, and lets that go on.
+pub fn commands(input: &[u8]) -> Result<()> {
+    let text = without_paths(input)?;
+    ensure!(!text.contains(':'), "bots are not tried");
+    let players = ["human", "classic"].map(String::from);
+    let setup = Setup { players, scenario: Some("skirmish".into()), budget: Budget::Work(300), seed: 1 };
+    let mut game = Harness::new(App::config(), |ctx| {
+        let mut console = App::new(ctx, setup)?.with_console();
+        console.command("screenshot FILE", "Writes nothing", |_, _, _: Option<String>| Ok(()));
+        Ok(console)
+    })?;
+    game.frame()?;
+    let result = game.execute(text);
+    game.frames(5).expect("no command ends the game with an error");
+    Ok(result.map(drop)?)
+}
+
+/// Starts with the input as the options and as the campaign's progress, and opens each screen that shows them.
+pub fn stored(input: &[u8]) -> Result<()> {
+    // RON could spell a slash as an escape.
+    let text = without_paths(input)?;
+    ensure!(!text.contains('\\'), "escapes are not tried");
+    let (folder, _) = scratch_file("_options.ron", text)?;
+    fs::write(folder.path().join("_campaign.ron"), text)?;
+    let mut game = Harness::new(App::config().data_dir(folder.path()), App::title)
+        .expect("no stored value keeps the game from starting");
+    // No battle is started, so no bot is either.
+    for screen in ["menu.title.skirmish", "menu.title.options", "menu.title.campaign"] {
+        game.frames(2)?;
+        game.click_text(obelisk_game::language::text(screen))?;
+        game.frames(2).expect("no stored value ends the game with an error");
+        game.tap(Key::Escape)?;
+    }
+    Ok(())
+}
