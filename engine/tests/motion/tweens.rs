@@ -76,6 +76,13 @@ fn a_timer_does_not_ring_while_time_stands_still() {
     assert_eq!([0.0, -1.0, f32::NAN, FRAME].map(|dt| timer.tick_count(dt)), [0, 0, 0, 1]);
 }
 
+#[test]
+fn a_timer_with_a_negative_period_from_an_edited_file_rings_in_every_tick() {
+    let stored = "seconds = -1.0\nelapsed = 0.0\nrepeats = true\nfinished = false";
+    let mut timer: Timer = creator_engine::files::parse_toml("timer", stored).unwrap();
+    assert_eq!([FRAME; 2].map(|dt| timer.tick_count(dt)), [1, 1]);
+}
+
 proptest! {
     #![proptest_config(seeded())]
 

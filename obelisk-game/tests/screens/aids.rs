@@ -112,3 +112,13 @@ fn keys_zoom_and_pan_and_show_the_whole_map_again() -> Result<()> {
     assert!(game.ctx().camera.center.distance(whole.center) < 1.0);
     Ok(())
 }
+
+#[test]
+fn the_help_gives_a_map_number_only_where_it_gives_the_map() -> Result<()> {
+    for scenario in [None, Some("gap")] {
+        let mut game = start(["human", "idle"], scenario, 7)?;
+        game.play_script("tap F1; until Close")?;
+        assert_eq!(game.shows("(seed): 7"), scenario.is_none());
+    }
+    Ok(())
+}

@@ -148,6 +148,16 @@ fn a_map_beyond_the_limits_is_refused() -> Result<()> {
 }
 
 #[test]
+fn a_file_that_is_nearly_all_comments_gets_few_steps_of_undo() -> Result<()> {
+    let mut game = editor_on(&("#\n".repeat(400_000) + "map = [\"......\"]"))?;
+    (0..6).try_for_each(|x| put(&mut game, Key::Digit2, at(x, 0)))?;
+    (0..6).try_for_each(|_| game.shortcut(Key::Z))?;
+    game.shortcut(Key::S)?;
+    assert!(fs::read_to_string(path(&mut game, "old")?)?.contains("TTT..."));
+    Ok(())
+}
+
+#[test]
 fn a_map_is_not_saved_too_large_to_be_opened() -> Result<()> {
     let map = "\nmap = [\"...\"]\n";
     let text = format!("#{}{map}", "-".repeat(obelisk_game::scenario::MAX_BYTES - map.len() - 1));

@@ -206,6 +206,39 @@ fn a_game_that_would_not_open_again_is_refused_and_its_file_stays() -> Result<()
 }
 
 #[test]
+fn a_position_opens_with_more_units_than_a_scenario_may_place() -> Result<()> {
+    let folder = tempfile::tempdir()?;
+    let path = folder.path().join("game.obelisk");
+    let map = vec![".".repeat(64); 64];
+    let units = r#"[
+        { side = "neutral", kind = "demon", at = [0, 0] },
+        { side = "red", kind = "mage", at = [0, 63] },
+        { side = "blue", kind = "mage", at = [63, 63] },
+    ]"#;
+    let start = scenario::parse("crowd", &format!("map = {map:?}\nunits = {units}"))?;
+    Record::new(Setup::default(), start).save(&path, None)?;
+
+    // Summoning so many would take hundreds of turns.
+    let mut lines = Vec::new();
+    for line in fs::read_to_string(&path)?.lines() {
+        let mut line: serde_json::Value = serde_json::from_str(line)?;
+        for key in ["start", "last"] {
+            let Some(position) = line.get_mut(key) else { continue };
+            let units = position["units"].as_array_mut().expect("a list");
+            for id in 3..3000 {
+                let mut demon = units[0].clone();
+                (demon["id"], demon["at"]) = (id.into(), [id % 64, id / 64].into());
+                units.push(demon);
+            }
+            position["next_id"] = 3000.into();
+        }
+        lines.push(line.to_string());
+    }
+    assert_eq!(open_text(lines.join("\n")).map(|record| record.position().units().len()), Ok(3000));
+    Ok(())
+}
+
+#[test]
 fn a_match_saves_replays_that_end_as_it_says() -> Result<()> {
     let folder = tempfile::tempdir()?;
     let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_obelisk"));
