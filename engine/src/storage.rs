@@ -5,6 +5,7 @@ use percent_encoding::{percent_decode_str, percent_encode_byte};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use std::{
     collections::HashMap,
+    fmt,
     hash::{DefaultHasher, Hasher},
     io,
     path::{Path, PathBuf},
@@ -31,6 +32,16 @@ struct Envelope<T> {
 struct Stamp {
     format: u32,
     version: u32,
+}
+
+/// Counts the bytes of a text, and stops its writer once they are too many for a file.
+struct Length(u64);
+
+impl fmt::Write for Length {
+    fn write_str(&mut self, piece: &str) -> fmt::Result {
+        self.0 += piece.len() as u64;
+        if self.0 > files::MAX_FILE_BYTES { Err(fmt::Error) } else { Ok(()) }
+    }
 }
 
 /// Saves any serde value under a name, as a text file in the game's own data folder.
@@ -72,12 +83,8 @@ impl Storage {
     {
         let path = self.path(name)?;
         let refuse = |cause: String| Error::Invalid(format!("cannot save `{name}`: {cause}"));
-        let style = ron::ser::PrettyConfig::new().depth_limit(3).indentor("  ").new_line("\n");
-        let text = ron::ser::to_string_pretty(&Envelope { format: FORMAT, version, value }, style)
-            .map_err(|error| refuse(error.to_string()))?;
+        let text = pack(version, value).map_err(refuse)?;
         // Better a refusal now than a file that will not open later.
-        files::check_length(text.len() as u64, files::MAX_FILE_BYTES)
-            .map_err(|error| refuse(error.to_string()))?;
         ron::from_str::<Envelope<T>>(&text)
             .map_err(|error| refuse(format!("its type cannot read back what it writes ({})", error.code)))?;
 
@@ -180,6 +187,15 @@ fn read(path: &Path) -> Result<Option<Vec<u8>>, Error> {
         }
         bytes => bytes.map(Some),
     }
+}
+
+fn pack(version: u32, value: &impl Serialize) -> Result<String, String> {
+    let style = ron::ser::PrettyConfig::new().depth_limit(3).indentor("  ").new_line("\n");
+    let (envelope, mut length) = (Envelope { format: FORMAT, version, value }, Length(0));
+    // Measured first, so that a value that is too large takes no memory. Any other fault shows again below.
+    _ = ron::ser::to_writer_pretty(&mut length, &envelope, style.clone());
+    files::check_length(length.0, files::MAX_FILE_BYTES).map_err(|error| error.to_string())?;
+    ron::ser::to_string_pretty(&envelope, style).map_err(|error| error.to_string())
 }
 
 fn unpack<T: DeserializeOwned>(path: &Path, bytes: &[u8], wanted: u32) -> Result<T, Error> {

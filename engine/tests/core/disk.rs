@@ -170,3 +170,21 @@ fn a_save_goes_through_a_link_and_keeps_the_permissions() -> Result<()> {
     assert!(link.is_symlink());
     Ok(())
 }
+
+#[test]
+fn a_value_without_end_is_refused_at_the_limit_and_the_old_one_stays() -> Result<()> {
+    #[derive(serde::Deserialize)]
+    struct Endless;
+    impl serde::Serialize for Endless {
+        fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+            serializer.collect_seq(std::iter::repeat(u64::MAX))
+        }
+    }
+
+    let folder = tempfile::tempdir()?;
+    let mut storage = creator_engine::Storage::new(folder.path());
+    storage.save("world", 1, &7)?;
+    assert_mentions(storage.save("world", 1, &Endless).unwrap_err(), &["`world`", "limit of 256 MB"]);
+    assert_eq!(storage.load("world", 1)?, Some(7));
+    Ok(())
+}
