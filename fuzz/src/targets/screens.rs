@@ -1,12 +1,15 @@
 //! What Obelisk's window reads: its console's commands, and its stored values.
 
-use super::{stage::scratch_file, without_paths};
+use super::{
+    stage::{Kept, lend, scratch_file},
+    without_paths,
+};
 use anyhow::ensure;
 use creator_ai::Budget;
-use creator_console::Execute;
+use creator_console::{Console, Execute};
 use creator_engine::prelude::*;
 use obelisk_game::screens::{App, Setup};
-use std::fs;
+use std::{cell::Cell, fs};
 
 /// Commands for a battle on `skirmish`.
 pub const COMMANDS: [&str; 3] = [
@@ -19,17 +22,30 @@ pub const COMMANDS: [&str; 3] = [
 pub fn commands(input: &[u8]) -> Result<()> {
     let text = without_paths(input)?;
     ensure!(!text.contains(':'), "bots are not tried");
+    thread_local!(static KEPT: Kept<Harness<Console<App>>> = const { Cell::new(None) });
+    lend(&KEPT, start, |game| {
+        if game.has_quit() {
+            *game = start()?;
+        }
+        game.start(setup())?;
+        game.frame().expect("a new battle runs");
+        let result = game.execute(text);
+        game.frames(3).expect("no command ends the game with an error");
+        Ok(result.map(drop)?)
+    })
+}
+
+fn setup() -> Setup {
     let players = ["human", "classic"].map(String::from);
-    let setup = Setup { players, scenario: Some("skirmish".into()), budget: Budget::Work(300), seed: 1 };
-    let mut game = Harness::new(App::config(), |ctx| {
-        let mut console = App::new(ctx, setup)?.with_console();
+    Setup { players, scenario: Some("skirmish".into()), budget: Budget::Work(300), seed: 1 }
+}
+
+fn start() -> Result<Harness<Console<App>>> {
+    Harness::new(App::config(), |ctx| {
+        let mut console = App::new(ctx, setup())?.with_console();
         console.command("screenshot FILE", "Writes nothing", |_, _, _: Option<String>| Ok(()));
         Ok(console)
-    })?;
-    game.frame()?;
-    let result = game.execute(text);
-    game.frames(5).expect("no command ends the game with an error");
-    Ok(result.map(drop)?)
+    })
 }
 
 /// Starts with the input as the options and as the campaign's progress, and opens each screen that shows them.

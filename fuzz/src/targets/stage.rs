@@ -3,13 +3,31 @@
 use super::in_project;
 use anyhow::ensure;
 use creator_engine::{files, prelude::*};
-use std::{cell::Cell, fs, path::PathBuf};
+use std::{cell::Cell, fs, path::PathBuf, thread::LocalKey};
 use tempfile::TempDir;
 
 /// Starting a game takes longer than reading most inputs, but a game keeps all that it has loaded.
-const INPUTS_PER_STAGE: u32 = 100;
+const INPUTS_PER_GAME: u32 = 100;
 /// Ends an input that asks to wait for days.
 const MOST_FRAMES: u64 = 100;
+
+/// A game between two inputs, and how many it has had.
+pub type Kept<T> = Cell<Option<(T, u32)>>;
+
+/// Lends the game that is kept, or a new one if that has had enough.
+pub fn lend<T>(
+    kept: &'static LocalKey<Kept<T>>,
+    new: impl FnOnce() -> Result<T>,
+    work: impl FnOnce(&mut T) -> Result<()>,
+) -> Result<()> {
+    let (mut game, inputs) = match kept.take() {
+        Some((game, inputs)) if inputs < INPUTS_PER_GAME => (game, inputs),
+        _ => (new()?, 0),
+    };
+    let result = work(&mut game);
+    kept.set(Some((game, inputs + 1)));
+    result
+}
 
 /// Shows what a target has loaded.
 #[derive(Default)]
@@ -32,13 +50,11 @@ pub struct Stage {
 impl Stage {
     /// Lends a stage, whose assets are at first the ones that the seeds refer to.
     pub fn with(work: impl FnOnce(&mut Self) -> Result<()>) -> Result<()> {
-        thread_local!(static KEPT: Cell<Option<Stage>> = const { Cell::new(None) });
-        let mut stage =
-            KEPT.take().filter(|stage| stage.inputs < INPUTS_PER_STAGE).map_or_else(Self::new, Ok)?;
-        stage.inputs += 1;
-        let result = work(&mut stage);
-        KEPT.set(Some(stage));
-        result
+        thread_local!(static KEPT: Kept<Stage> = const { Cell::new(None) });
+        lend(&KEPT, Self::new, |stage| {
+            stage.inputs += 1;
+            work(stage)
+        })
     }
 
     fn new() -> Result<Self> {
