@@ -106,3 +106,11 @@ fn an_error_or_a_panic_names_the_seed_and_a_count_that_repeats_it() -> Result<()
     }
     Ok(())
 }
+
+#[test]
+fn no_frame_gets_events_without_end() -> Result<()> {
+    let mut game = witness(|| Ok(()))?;
+    game.play_script("random 50000 1 999999999")?;
+    assert!(game.ctx().frame() > 50_000 / 4096);
+    Ok(())
+}

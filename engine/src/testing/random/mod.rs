@@ -16,6 +16,9 @@ use std::{
     panic::{self, AssertUnwindSafe},
 };
 
+/// A frame's events all wait in memory until it runs.
+const MOST_PER_FRAME: u32 = 4096;
+
 /// A player who does anything: every kind of [`Event`], and resizes. [`Harness::play_random`] lets it play.
 ///
 /// The same seed gives a game the same input. Most clicks land on a widget or a drawn text. Nothing that it
@@ -73,10 +76,10 @@ impl RandomInput {
         }
     }
 
-    /// Gives each frame from 1 to `most` events. It is 4 at first; more makes a long run cheaper.
+    /// Gives each frame from 1 to `most` events, and never over 4,096. It is 4 at first; more makes a long run cheaper.
     #[must_use]
     pub fn events_per_frame(self, most: u32) -> Self {
-        Self { most_per_frame: most.max(1), ..self }
+        Self { most_per_frame: most.clamp(1, MOST_PER_FRAME), ..self }
     }
 
     /// Presses these keys as often as the arrows, Enter and the others that most games use.
