@@ -56,6 +56,21 @@ fn each_large_library_stays_in_its_module() {
     }
 }
 
+/// `cargo install` and a new game ignore our lock file, so only the manifest protects them.
+#[test]
+fn a_library_whose_internals_we_use_is_held_to_one_version() -> anyhow::Result<()> {
+    let workspace = xtask::outside::metadata(&root().join("Cargo.toml"))?;
+    let list = |value: &serde_json::Value| value.as_array().cloned().unwrap_or_default();
+    let mut libraries: Vec<_> =
+        list(&workspace["packages"]).iter().flat_map(|it| list(&it["dependencies"])).collect();
+    libraries.retain(|library| list(&library["features"]).contains(&"internals".into()));
+    assert!(!libraries.is_empty());
+    for library in libraries {
+        assert!(library["req"].as_str().is_some_and(|version| version.starts_with('=')), "{library}");
+    }
+    Ok(())
+}
+
 #[test]
 fn obelisks_rules_use_no_engine_clock_file_or_chance() {
     let forbidden = ["creator_engine", "creator_console", "fs", "time", "thread", "env", "rand", "Dice"];
