@@ -171,7 +171,8 @@ fn a_victory_that_cannot_be_written_still_counts_and_is_written_later() -> Resul
     let obstacle = progress_file(&mut game);
     fs::create_dir(&obstacle)?;
     fight(&mut game, 0)?;
-    game.play_script("expect _campaign.ron; until Onward; tap Enter; until 2. The Narrow Pass")?;
+    game.play_script("expect _campaign.ron; until Onward; click Play again; wait 30")?;
+    game.play_script("tap F10; click Leave the battle; until 2. The Narrow Pass")?;
 
     fs::remove_dir(&obstacle)?;
     game.play_script("wait 30; tap Enter; until End turn; wait 30; tap F10; click Leave the battle")?;

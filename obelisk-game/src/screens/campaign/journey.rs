@@ -17,6 +17,7 @@ use crate::{
     tr,
 };
 use creator_engine::prelude::*;
+use std::{cell::RefCell, mem, rc::Rc};
 
 const BRIEFING_HEIGHT: f32 = 246.0;
 const MARGIN: f32 = 20.0;
@@ -26,7 +27,9 @@ const PLATE: Vec2 = vec2(152.0, 30.0);
 const STAR: f32 = 18.0;
 
 pub(crate) struct Journey {
-    progress: Progress,
+    progress: Rc<RefCell<Progress>>,
+    /// The furthest mission that was open when this screen last came up.
+    frontier: usize,
     land: Land,
     chosen: usize,
     preview: Stage,
@@ -38,12 +41,13 @@ impl Journey {
         let (progress, mut land) = (Progress::load(ctx), Land::new()?);
         let chosen = progress.frontier();
         land.put_rider_at(chosen.saturating_sub(1));
-        Ok(Self { preview: Stage::new(&MISSIONS[chosen].position()?), progress, land, chosen, onward: None })
+        let preview = Stage::new(&MISSIONS[chosen].position()?);
+        Ok(Self { progress: Rc::new(progress.into()), frontier: chosen, land, chosen, preview, onward: None })
     }
 
-    /// A screen that is first seen when the player comes back from `next`.
-    pub(super) fn leading_to(self, next: Next) -> Self {
-        Self { onward: Some(next), ..self }
+    /// A screen that is first seen when the player comes back from the battle of `mission`.
+    pub(super) fn leading_to(self, mission: &'static Mission) -> Self {
+        Self { onward: Some(battle_scene(mission, &self.progress)), ..self }
     }
 
     fn choose(&mut self, index: usize) -> Result<()> {
@@ -62,12 +66,11 @@ impl Journey {
 
     /// The mission that the player has picked in this frame.
     fn read_choice(&self, art: &Art, ctx: &mut Context) -> Option<usize> {
-        let frontier = self.progress.frontier();
         let step = isize::from(ctx.input.repeated(Key::Right)) - isize::from(ctx.input.repeated(Key::Left));
-        let mut picked = self.chosen.saturating_add_signed(step).min(frontier);
+        let mut picked = self.chosen.saturating_add_signed(step).min(self.frontier);
         for (index, mission) in MISSIONS.iter().enumerate() {
             let plate = self.plate(index, &ctx.camera);
-            if index > frontier {
+            if index > self.frontier {
                 let lock = ctx
                     .ui
                     .picture_button(art.icon(Icon::Lock))
@@ -86,7 +89,7 @@ impl Journey {
     }
 
     fn draw_heading(&self, canvas: &mut Canvas, art: &Art) {
-        let stars: usize = MISSIONS.iter().map(|mission| self.progress.stars(mission)).sum();
+        let stars: usize = MISSIONS.iter().map(|mission| self.progress.borrow().stars(mission)).sum();
         let card = rect(MARGIN, MARGIN - 6.0, 330.0, 50.0);
         art.panel(canvas, card);
         let (left, right) =
@@ -106,7 +109,7 @@ impl Journey {
         art.panel(canvas, panel);
         self.preview.draw_in(canvas, &shared.art, preview);
 
-        let stars = self.progress.stars(mission);
+        let stars = self.progress.borrow().stars(mission);
         let heading = format!("{}. {}", self.chosen + 1, mission.text("name"));
         let is_finished = stars > 0 && self.chosen + 1 == MISSIONS.len();
         let body = TextStyle::new().size(16.0).wrap(story.w.min(680.0));
@@ -133,10 +136,10 @@ impl Journey {
 
 impl Scene<Shared> for Journey {
     fn enter(&mut self, ctx: &mut Context, shared: &mut Shared) -> Result<()> {
-        let frontier = self.progress.frontier();
-        self.progress.catch_up(&shared.battle, ctx);
-        if self.progress.frontier() != frontier {
-            self.choose(self.progress.frontier())?;
+        self.progress.borrow_mut().store(ctx);
+        let frontier = self.progress.borrow().frontier();
+        if mem::replace(&mut self.frontier, frontier) != frontier {
+            self.choose(frontier)?;
         }
         shared.sounds.music(ctx, Music::Menu);
         ctx.ui.leave_tab_to_game(false);
@@ -157,24 +160,24 @@ impl Scene<Shared> for Journey {
             ctx.ui.button(tr!("campaign.begin")).at(rect(terms.x, terms.bottom() - 88.0, terms.w, 46.0));
         if begin.selected(true).clicked() || ctx.input.pressed(Key::Enter) {
             shared.battle = MISSIONS[self.chosen].battle()?;
-            return Ok(battle_scene(&MISSIONS[self.chosen]).fade(0.4));
+            return Ok(battle_scene(&MISSIONS[self.chosen], &self.progress).fade(0.4));
         }
         let back = ctx.ui.button(tr!("menu.back")).at(rect(terms.x, terms.bottom() - 34.0, terms.w, 34.0));
         Ok(if back.shortcut(Key::Escape).clicked() { Next::pop() } else { Next::stay() })
     }
 
     fn draw(&self, canvas: &mut Canvas, shared: &Shared) {
-        self.land.draw(canvas, shared, &self.progress);
+        self.land.draw(canvas, shared, &self.progress.borrow());
         let camera = canvas.camera();
         canvas.on_screen(|canvas| {
-            for (index, mission) in MISSIONS.iter().enumerate().take(self.progress.frontier() + 1) {
+            for (index, mission) in MISSIONS.iter().enumerate().take(self.frontier + 1) {
                 let middle = self.plate(index, &camera).center() + vec2(0.0, (PLATE.y + STAR) / 2.0 + 5.0);
                 canvas
                     .rect(Rect::centered(middle, vec2(3.0 * STAR + 16.0, STAR + 6.0)), INK.alpha(0.75))
                     .rounded(STAR);
                 for star in 0..3 {
                     let at = middle + vec2((star as f32 - 1.0) * (STAR + 2.0), 0.0);
-                    draw_star(canvas, &shared.art, at, star < self.progress.stars(mission));
+                    draw_star(canvas, &shared.art, at, star < self.progress.borrow().stars(mission));
                 }
             }
             self.draw_heading(canvas, &shared.art);

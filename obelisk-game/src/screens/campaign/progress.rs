@@ -1,7 +1,6 @@
 //! Which missions are won, and how well.
 
-use super::missions::{self, MISSIONS, Mission};
-use crate::screens::battle::Battle;
+use super::missions::{MISSIONS, Mission};
 use creator_engine::prelude::*;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -23,17 +22,16 @@ impl Progress {
         loaded.ok().flatten().unwrap_or_default()
     }
 
-    /// Adds `battle`, if it is a mission that is won, and what is stored. Stores whatever is better here.
-    ///
-    /// So a victory that could not be written still counts, and is tried again by the next call.
-    pub fn catch_up(&mut self, battle: &Battle, ctx: &mut Context) {
+    /// Notes a victory in the mission with this id, unless there has been a better one.
+    pub fn add(&mut self, id: &str, survivors: usize) {
+        let best = self.survivors.entry(id.into()).or_default();
+        *best = survivors.max(*best);
+    }
+
+    /// Takes in what the file has, and writes what it lacks. So each call tries a failed write again.
+    pub fn store(&mut self, ctx: &mut Context) {
         let stored = Self::load(ctx);
-        let victory = Mission::of(battle.record()).zip(missions::survivors(battle.state()));
-        let victory = victory.map(|(mission, survivors)| (mission.id.into(), survivors));
-        for (id, survivors) in stored.survivors.clone().into_iter().chain(victory) {
-            let best = self.survivors.entry(id).or_default();
-            *best = survivors.max(*best);
-        }
+        stored.survivors.iter().for_each(|(id, &survivors)| self.add(id, survivors));
         if *self != stored {
             ctx.storage.save(NAME, VERSION, self).unwrap_or_else(|error| ctx.notify(error));
         }
