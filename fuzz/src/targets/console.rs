@@ -28,9 +28,14 @@ impl Game for Farm {
     fn draw(&self, _: &mut Canvas) {}
 }
 
-fn start(data_folder: &Path) -> Result<Harness<Console<Farm>>> {
-    let mut console = Console::new(Farm::default());
+/// Keeps an input from writing pictures into the working folder.
+pub fn without_screenshots<G: Game + 'static>(mut console: Console<G>) -> Console<G> {
     console.command("screenshot FILE", "Writes nothing", |_, _, _: Option<String>| Ok(()));
+    console
+}
+
+fn start(data_folder: &Path) -> Result<Harness<Console<Farm>>> {
+    let mut console = without_screenshots(Console::new(Farm::default()));
     console.command("buy COUNT PAINT", "Buys sheep", |_, _, (count, _): (u8, Option<Color>)| {
         Ok(format!("{count} sheep"))
     });

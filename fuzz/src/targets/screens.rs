@@ -1,6 +1,7 @@
 //! What Obelisk's window reads: its console's commands, and its stored values.
 
 use super::{
+    console::without_screenshots,
     stage::{Kept, lend, scratch_file},
     without_paths,
 };
@@ -41,11 +42,7 @@ fn setup() -> Setup {
 }
 
 fn start() -> Result<Harness<Console<App>>> {
-    Harness::new(App::config(), |ctx| {
-        let mut console = App::new(ctx, setup())?.with_console();
-        console.command("screenshot FILE", "Writes nothing", |_, _, _: Option<String>| Ok(()));
-        Ok(console)
-    })
+    Harness::new(App::config(), |ctx| Ok(without_screenshots(App::new(ctx, setup())?.with_console())))
 }
 
 /// Starts with the input as the options and as the campaign's progress, and opens each screen that shows them.
