@@ -56,7 +56,7 @@ fn each_large_library_stays_in_its_module() {
     }
 }
 
-/// `cargo install` and a new game ignore our lock file, so only the manifest protects them.
+/// `cargo install` and a game begun with `cargo new` ignore our lock file, so only the manifest protects them.
 #[test]
 fn a_library_whose_internals_we_use_is_held_to_one_version() -> anyhow::Result<()> {
     let workspace = xtask::outside::metadata(&root().join("Cargo.toml"))?;
